@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from yamtam.analysis.drafts import Draft
 from yamtam.analysis.masking import Mask
 from yamtam.analysis.settings import SETTINGS_FILE, project_settings
 from yamtam.analysis.subjects import examine, isolated
@@ -37,10 +38,12 @@ NOTHING = FileResult()
 BINARY = FileResult(not_scanned="it is not text")
 
 
-def analyse_file(path: str, text: str, custom: Sequence[PackCheck] = ()) -> FileResult:
+def analyse_file(
+    path: str, text: str, custom: Sequence[PackCheck] = (), draft: Draft | None = None
+) -> FileResult:
     if len(text) > MAX_FILE_SIZE:
         return not_scanned(path, TOO_LARGE)
-    items = list(examine(path, text))
+    items = examine(path, text, draft)
     if path == SETTINGS_FILE:
         items += project_settings(text)
     if custom or is_pack(path):
@@ -101,7 +104,7 @@ def not_scanned(path: str, reason: str) -> FileResult:
 
 def describe_file(path: str, text: str) -> list[Note]:
     """What there is to say about each subject of a file."""
-    items = list(examine(path, text)) if len(text) <= MAX_FILE_SIZE else []
+    items = examine(path, text) if len(text) <= MAX_FILE_SIZE else []
     subjects = (item for item in items if type(item) not in (Finding, *FACT_TYPES))
     notes = (
         note

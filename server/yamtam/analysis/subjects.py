@@ -1,10 +1,10 @@
 """Reads a file into subjects and hands each to its checks."""
 
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
 from typing import Any
 
+from yamtam.analysis.drafts import Draft
 from yamtam.checks.registry import checks_for
 from yamtam.model.facts import FACT_TYPES
 from yamtam.model.files import Document, kinds_of
@@ -15,24 +15,34 @@ from yamtam.syntax import formats
 from yamtam.text.span import Span
 
 
-def examine(path: str, text: str) -> Iterator[object]:
+def examine(path: str, text: str, draft: Draft | None = None) -> list[object]:
     """Every subject, fact and finding of one file."""
-    pending: deque[object] = deque([TextFile(path, text)])
+    parse = draft.parse if draft else formats.parse
+    items: list[object] = [TextFile(path, text)]
     for kind, project in kinds_of(path, text):
-        for tree in isolated(lambda syntax: [formats.parse(text, syntax)], kind.syntax):
+        for tree in isolated(lambda syntax: [parse(text, syntax)], kind.syntax):
             if isinstance(tree, Finding):
-                yield tree
+                items.append(tree)
                 continue
             document = Document(path, project, text, tree, kind)
-            pending.append(document)
+            items.append(document)
             for reader, options in kind.read.items():
-                pending += isolated(_read, reader, document, options or {})
-    while pending:
-        item = pending.popleft()
-        yield item
-        if type(item) is not Finding and type(item) not in FACT_TYPES:
-            for check in isolated(checks_for, type(item)):
-                pending += [check] if type(check) is Finding else isolated(check, item)
+                items += isolated(_read, reader, document, options or {})
+    earlier, spoken = draft.take_spoken() if draft else ({}, {})
+    for item in items:
+        if known := earlier.get(id(item)):
+            checks: Sequence[Any] = known[1]
+        elif type(item) is Finding or type(item) in FACT_TYPES:
+            continue
+        else:
+            checks = isolated(checks_for, type(item))
+        speakers = []
+        for check in checks:
+            if said := [check] if type(check) is Finding else isolated(check, item):
+                items += said
+                speakers.append(check)
+        spoken[id(item)] = item, speakers
+    return items
 
 
 def isolated(function: Callable[..., Iterable[Any]], *arguments: object) -> list[Any]:

@@ -8,6 +8,7 @@ from urllib.parse import quote, unquote, urlsplit
 from pygls.uris import from_fs_path, to_fs_path
 
 from yamtam import knowledge
+from yamtam.analysis.drafts import Draft
 from yamtam.analysis.score import Score
 from yamtam.text.source import Source
 from yamtam.workspace.git import Repository
@@ -21,6 +22,7 @@ class OpenDocument:
         self.language = language
         self.version = version
         self.source = Source(text)
+        self.draft = Draft()
         self.analysed_version: int | None = None
         """The version that findings and edits are about. It lags while a worker is at it."""
         self.is_slow = False

@@ -127,7 +127,11 @@ class Session:
     def _analyse_here(self, document: OpenDocument) -> bool:
         for folder, path in document.homes:
             text, custom = document.source.text, folder.workspace.custom
-            result = None if folder.is_heavy(path) else analyse_quickly(path, text, custom)
+            result = (
+                None
+                if folder.is_heavy(path)
+                else analyse_quickly(path, text, custom, document.draft)
+            )
             if result is None:
                 return False
             self._show(folder, path, document.version, document.source, result)

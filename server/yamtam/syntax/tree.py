@@ -1,15 +1,16 @@
 """The tree that JSON, YAML, TOML, dotenv and front matter all become."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from yamtam.syntax.scalars import locate
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import Span
 
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 MAX_DEPTH = 200
 TABLE_HEADER = "[]"
 """The style of a TOML table that has a `[header]`. It spans from there to its last entry."""
@@ -35,6 +36,7 @@ class Node:
     key: "Node | None" = None
     alias: Span | None = None
     """Where a YAML alias stands for this value. The span is that of the anchored original."""
+    _memo: tuple[object, tuple[object, ...], Any] | None = None
 
     def __bool__(self) -> bool:
         return type(self) is not Node
@@ -50,6 +52,21 @@ class Node:
         for name in names:
             node = node[name]
         return node
+
+    def recall(self, is_draft: bool, read: Callable[["Node", *Ts], T], *given: *Ts) -> T:
+        """`read(self, *given)`, which a draft's node remembers until it is given something else.
+
+        The node may move meanwhile, so the result may hold nodes and snippets, but no offset.
+        """
+        if not is_draft or self is ABSENT:
+            return read(self, *given)
+        if self._memo is None or self._memo[0] is not read or self._memo[1] != given:
+            self._memo = read, given, read(self, *given)
+        result: T = self._memo[2]
+        return result
+
+    def forget(self) -> None:
+        self._memo = None
 
     @property
     def value(self) -> str | bool | float | None:
@@ -99,7 +116,9 @@ ABSENT = Node()
 
 class Scalar(Node):
     def __init__(self, source: str, start: int, end: int, text: str, style: str = "") -> None:
-        self.source = source
+        self._source = source
+        self.moved = 0
+        """How far it now stands from its place in the text that it was read from."""
         self.start = start
         self.end = end
         self.text = text
@@ -115,7 +134,11 @@ class Scalar(Node):
 
     @property
     def snippet(self) -> Snippet:
-        return Snippet(self.text, partial(locate, self.source, self.span, self.style, self.text))
+        return Snippet(self.text, self._locate)
+
+    def _locate(self, span: Span) -> Span:
+        read_at = Span(self.start - self.moved, self.end - self.moved)
+        return locate(self._source, read_at, self.style, self.text, span).shifted(self.moved)
 
 
 class List(Node):
@@ -125,6 +148,12 @@ class List(Node):
         self.start = self.end = start
         self.style = style
         self.items = []
+
+    @classmethod
+    def of(cls, start: int, items: list[Node]) -> "List":
+        node = cls(start)
+        node.items = items
+        return node
 
 
 class Map(Node):
@@ -137,6 +166,14 @@ class Map(Node):
         self.style = style
         self.entries = {}
         self._written: list[Node] = []
+
+    @classmethod
+    def of(cls, start: int, values: list[Node]) -> "Map":
+        """From values that have their keys."""
+        node = cls(start)
+        node._written = values
+        node.entries = {value.key.text: value for value in values if value.key is not None}
+        return node
 
     @property
     def children(self) -> Sequence[Node]:
@@ -165,3 +202,7 @@ class Tree(NamedTuple):
     """Values whose key was given again: the earlier one, then the later."""
     documents: Sequence[Node] = ()
     """YAML only: the root of each document in the file."""
+    is_plain: bool = False
+    """YAML only: one document, with no error, repeated key, anchor, merge or complex key."""
+    is_draft: bool = False
+    """Its nodes may be part of the next version's tree too, which is what `Node.recall` is for."""

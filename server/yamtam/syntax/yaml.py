@@ -24,8 +24,7 @@ def parse(text: str, region: Span | None = None) -> Tree:
     the value is kept as plain text, which is also how agents read loose front matter.
     """
     start, end = region or (0, len(text))
-    # YAML 1.2 readers pass over characters that libyaml rejects or takes for line ends.
-    readable = " " * (start - 1) + "\n" * bool(start) + ODD_CHARACTER.sub("_", text[start:end])
+    readable = " " * (start - 1) + "\n" * bool(start) + _readable(text[start:end])
     errors: list[Problem] = []
     masked_values: dict[int, int] = {}
     while True:
@@ -40,7 +39,23 @@ def parse(text: str, region: Span | None = None) -> Tree:
                 continue
         roots, errors = builder.documents, errors + builder.errors
         root = roots[-1] if roots else ABSENT
-        return Tree(root, errors, duplicates=builder.duplicates, documents=roots)
+        is_plain = builder.is_plain and not errors
+        return Tree(root, errors, duplicates=builder.duplicates, documents=roots, is_plain=is_plain)
+
+
+def parse_plain(text: str, depth: int) -> Node | None:
+    """The root, if the tree `is_plain`. The text stands inside `depth` collections."""
+    builder = _Builder(text, {}, MAX_DEPTH - depth)
+    try:
+        builder.build(_readable(text))
+    except yaml.MarkedYAMLError:
+        return None
+    return builder.documents[0] if builder.is_plain else None
+
+
+def _readable(text: str) -> str:
+    """YAML 1.2 readers pass over characters that libyaml rejects or takes for line ends."""
+    return ODD_CHARACTER.sub("_", text)
 
 
 def _line_at_fault(text: str, error: yaml.MarkedYAMLError) -> Span:
@@ -66,16 +81,25 @@ def _mask(text: str, line: Span, masked_values: dict[int, int]) -> str:
 
 
 class _Builder:
-    def __init__(self, text: str, masked_values: dict[int, int]) -> None:
+    def __init__(
+        self, text: str, masked_values: dict[int, int], max_depth: int = MAX_DEPTH
+    ) -> None:
         self.text = text
+        self.max_depth = max_depth
         self.masked_values = masked_values
         self.documents: list[Node] = []
         self.anchors: dict[str, Node] = {}
         self.errors: list[Problem] = []
         self.duplicates: list[tuple[Node, Node]] = []
         self.merged_keys = 0
+        self.has_rarities = False
         self.open: list[tuple[Map | List, str | None]] = []
         self.key: Node | None = None
+
+    @property
+    def is_plain(self) -> bool:
+        oddities = self.errors or self.duplicates or self.anchors or self.has_rarities
+        return len(self.documents) == 1 and not oddities
 
     def build(self, readable: str) -> None:
         next_event: Any = yaml.CSafeLoader(readable).get_event
@@ -85,7 +109,7 @@ class _Builder:
             if kind is scalar_event:
                 attach(scalar(event))
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
-                if len(self.open) >= MAX_DEPTH:
+                if len(self.open) >= self.max_depth:
                     at = event.start_mark.index
                     self.errors.append(Problem(Span(at, at + 1), "nested too deeply"))
                     return
@@ -113,6 +137,8 @@ class _Builder:
             node.end = start + len(self.text[start:end].rstrip())
         elif start in self.masked_values:
             node.text = self.text[start:end]
+        elif start == end and self.text[start - 1 : start] not in (":", "-"):
+            self.has_rarities = True  # What `? key` leaves out is placed at whatever comes next.
         return node
 
     def _alias(self, event: Any) -> Node:
@@ -147,8 +173,10 @@ class _Builder:
         # A collection used as a key is still waiting for its value.
         in_map = self.open and isinstance(self.open[-1][0], Map)
         self.key = node if in_map and node.key is None else None
+        self.has_rarities |= self.key is not None
 
     def _merge(self, node: Map, merged: Node) -> None:
+        self.has_rarities = True
         for other in merged.items or (merged,):
             self.merged_keys += len(other.entries)
             if self.merged_keys > _MAX_MERGED_KEYS:

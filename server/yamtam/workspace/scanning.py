@@ -7,6 +7,7 @@ from contextlib import suppress
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from yamtam.analysis.drafts import Draft
 from yamtam.analysis.phase_one import (
     BINARY,
     MAX_FILE_SIZE,
@@ -62,25 +63,31 @@ def _is_binary(path: str, text: str) -> bool:
 
 
 def analyse_here(
-    path: str, text: str, custom: Sequence[PackCheck], seconds: float = 0
+    path: str,
+    text: str,
+    custom: Sequence[PackCheck],
+    seconds: float = 0,
+    draft: Draft | None = None,
 ) -> FileResult:
     """In this process, which a crash in a native library would end."""
     if _is_binary(path, text):
         return BINARY
     try:
         with limits.time_limit(seconds or limits.MOST_SECONDS):
-            return analyse_file(path, text, custom)
+            return analyse_file(path, text, custom, draft)
     except limits.TooSlow:
         return not_scanned(path, _TOO_SLOW)
     except MemoryError:
         return not_scanned(path, _TOO_HUNGRY)
 
 
-def analyse_quickly(path: str, text: str, custom: Sequence[PackCheck]) -> FileResult | None:
+def analyse_quickly(
+    path: str, text: str, custom: Sequence[PackCheck], draft: Draft | None = None
+) -> FileResult | None:
     """None for a text that is a worker's job."""
     if QUICK_SIZE < len(text) <= MAX_FILE_SIZE:
         return None
-    result = analyse_here(path, text, custom, QUICK_SECONDS)
+    result = analyse_here(path, text, custom, QUICK_SECONDS, draft)
     return None if is_hazard(result) else result
 
 

@@ -1,8 +1,8 @@
 """Follows a stranger's text out of a step, through its outputs and `GITHUB_ENV`."""
 
 import re
-from collections.abc import Mapping
 
+from yamtam.automation.ci.values import Scope
 from yamtam.model.ci import PLAIN, Author, Code, Field, Step, Value, is_one_line, table
 from yamtam.model.effects import Action, Origin
 from yamtam.syntax.tree import ABSENT
@@ -12,22 +12,22 @@ _AGENT_STATUS = ("conclusion", "execution_file", "session_id", "branch_name", "g
 _ASSIGNED = r"(?:echo|printf) (?:-\w+ |%s\S* )*(?:::set-output name=([\w-]+)::|([\w-]+)=)"
 
 
-def exports_of(
-    step: Step, known: dict[str, Value], env: Mapping[str, Field]
-) -> Mapping[str, Field]:
-    """Adds the step's outputs to `known`, and returns the environment of the steps after it."""
+def after(step: Step, scope: Scope) -> Scope:
+    """The job's scope with the step's outputs, and the environment that it leaves."""
     if "id" in step.node.entries:
         outputs = f"steps.{step.node['id'].text}.outputs".lower()
-        for name, value in _outputs(step, outputs).items():
-            known[outputs if name == _EVERY else f"{outputs}.{name.lower()}"] = value
-    if "GITHUB_ENV" not in step.code.node.text:
-        return env
-    changed = {name for name in env if f"{name}=" in step.code.node.text}
-    return {
-        **env,
-        **{name: Field(ABSENT, env[name].value) for name in changed},
-        **{name: Field(ABSENT, value) for name, value in _written(step, "GITHUB_ENV").items()},
-    }
+        scope = scope.knowing(
+            {
+                outputs if name == _EVERY else f"{outputs}.{name.lower()}": value
+                for name, value in _outputs(step, outputs).items()
+            }
+        )
+    code = step.code.node.text
+    if "GITHUB_ENV" not in code:
+        return scope
+    changed = {name: field.value for name, field in scope.env.items() if f"{name}=" in code}
+    values = changed | _written(step, "GITHUB_ENV")
+    return scope.with_env({name: Field(ABSENT, value) for name, value in values.items()})
 
 
 def _outputs(step: Step, path: str) -> dict[str, Value]:

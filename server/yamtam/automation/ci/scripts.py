@@ -108,8 +108,8 @@ def _with_references(written: Snippet, filled: Template) -> Snippet:
 
     def locate(span: Span) -> Span:
         if not joined:
-            joined.append(Snippet.join(_pieces(written, filled)))
-        return joined[0].locate(span)
+            joined.append(Snippet.join(_pieces(Snippet.verbatim(written.text), filled)))
+        return written.locate(joined[0].locate(span))
 
     return Snippet(filled.text, locate)
 
@@ -118,6 +118,6 @@ def _pieces(written: Snippet, filled: Template) -> Iterator[Snippet]:
     done = 0
     for (part, _, _), reference in zip(filled.holes, filled.references, strict=True):
         yield written.slice(done, part.span.start)
-        yield Snippet.standing_for(reference, written.locate(part.span))
+        yield Snippet.standing_for(reference, part.span)
         done = part.span.end
     yield written.slice(done)

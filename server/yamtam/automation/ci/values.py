@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from yamtam.model.ci import (
     ALL_SECRETS,
@@ -21,14 +22,19 @@ _NAMES_FORK = Value(names_fork=True)
 _HARMLESS_MEMBERS = ("number", "id", "sha")
 
 
-class Scope:
+class Scope(NamedTuple):
     """What expressions can see at one point of a job."""
 
-    def __init__(self, events: frozenset[str], known: dict[str, Value]) -> None:
-        self.events = events
-        self.known = known
-        """Inputs, matrix values and outputs by path. A path stands for all that is below it."""
-        self.env: Mapping[str, Field] = NO_FIELDS
+    events: frozenset[str]
+    known: Mapping[str, Value]
+    """Inputs, matrix values and outputs by path. A path stands for all that is below it."""
+    env: Mapping[str, Field] = NO_FIELDS
+
+    def knowing(self, values: Mapping[str, Value]) -> "Scope":
+        return self._replace(known={**self.known, **values}) if values else self
+
+    def with_env(self, fields: Mapping[str, Field]) -> "Scope":
+        return self._replace(env={**self.env, **fields}) if fields else self
 
     def fields(self, node: Node) -> dict[str, Field]:
         return {name: Field(value, self.of(value.text)) for name, value in node.entries.items()}
@@ -56,10 +62,10 @@ class Scope:
         return self.known.get(path, PLAIN)
 
 
-def input_values(root: Node, triggers: Mapping[str, Node]) -> dict[str, Value]:
+def input_values(of_action: Node, triggers: Mapping[str, Node]) -> dict[str, Value]:
     """The inputs that take free text."""
     values = {}
-    declared = {"action": root["inputs"]} | {event: on["inputs"] for event, on in triggers.items()}
+    declared = {"action": of_action} | {event: on["inputs"] for event, on in triggers.items()}
     for event, inputs in declared.items():
         for name, declaration in inputs.entries.items():
             if declaration["type"].text in ("", "string"):

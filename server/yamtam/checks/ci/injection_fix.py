@@ -6,7 +6,6 @@ from yamtam.model.ci import Hole, Step
 from yamtam.model.finding import Fix
 from yamtam.syntax.changes import Change, Put, Rewrite
 from yamtam.syntax.quoting import Quoting
-from yamtam.syntax.tree import Scalar
 from yamtam.text.span import Span, line_span
 
 _REFERENCES = {
@@ -57,9 +56,7 @@ def move_to_env(step: Step, hole: Hole) -> Fix | None:
 def _is_shared(step: Step) -> bool:
     """Other steps that use the script through an anchor would lack the variable."""
     node = step.code.node
-    if node.alias or step.node["env"].alias or not isinstance(node, Scalar) or not node.key:
-        return True
-    return "&" in node.source[node.key.end : node.start]
+    return bool(node.alias or node.lead or step.node["env"].alias)
 
 
 def _variable(step: Step, hole: Hole) -> tuple[str, bool]:

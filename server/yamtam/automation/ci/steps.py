@@ -1,0 +1,109 @@
+"""One step of a GitHub job, and how it leaves things for the next."""
+
+import posixpath
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from yamtam.automation.ci.agents import agents_in
+from yamtam.automation.ci.audience import narrowed
+from yamtam.automation.ci.exports import after
+from yamtam.automation.ci.scripts import code_of, template
+from yamtam.automation.ci.values import Scope
+from yamtam.model.ci import (
+    ALL_SECRETS,
+    NO_CODE,
+    NO_FIELDS,
+    Audience,
+    Code,
+    Field,
+    Step,
+    Value,
+    table,
+)
+from yamtam.syntax.expressions import embedded
+from yamtam.syntax.tree import Node
+
+_LANGUAGES = {"bash": "sh", "zsh": "sh", "pwsh": "powershell", "node": "javascript"}
+
+
+class Course(NamedTuple):
+    """How things stand between two steps."""
+
+    scope: Scope
+    audience: Audience
+    shell: str
+    folder: str
+    project: str
+    """The folder that `folder` counts from."""
+
+
+def read_step(node: Node, course: Course) -> tuple[Step, Course]:
+    step = _step(node, course)
+    if agents := agents_in(step):
+        step = step._replace(agents=agents)
+    scope, audience = after(step, course.scope), course.audience
+    if audience.by_strangers and _checks_actor(step):
+        audience = audience._replace(by_strangers=frozenset())
+    if scope is not course.scope or audience is not course.audience:
+        course = course._replace(scope=scope, audience=audience)
+    return step, course
+
+
+def _step(node: Node, course: Course) -> Step:
+    entries = node.entries
+    scope, audience, shell, folder, project = course
+    if "if" in entries:
+        audience = narrowed(audience, entries["if"].text)
+    if "env" in entries:
+        scope = scope.with_env(scope.fields(entries["env"]))
+    if "working-directory" in entries:
+        folder = entries["working-directory"].text
+    inside = posixpath.join(project, folder) if folder and "$" not in folder else project
+    inputs: Mapping[str, Field] = NO_FIELDS
+    action, version, code = "", "", NO_CODE
+    if "run" in entries:
+        shell = entries["shell"].text if "shell" in entries else shell
+        code = _code(entries["run"], _language(shell), scope, inside)
+    elif "uses" in entries:
+        action, version = _reference(entries["uses"].text)
+        inputs = scope.fields(node["with"])
+        if "secrets" in entries:
+            inputs = inputs | _passed_secrets(entries["secrets"], scope)
+        if runs := table("actions")["code_inputs"].get(action):
+            code = _code(node["with"][runs["input"]], runs["language"], scope, inside)
+    values = [field.value for field in (*scope.env.values(), *inputs.values())]
+    values += [hole.value for hole in code.holes]
+    secrets = frozenset(name for value in values for name in value.secrets)
+    varies = "$" in shell and "run" in entries
+    return Step(node, audience, action, version, inputs, scope.env, code, secrets, folder, varies)
+
+
+def _code(node: Node, language: str, scope: Scope, folder: str) -> Code:
+    filled = template(node.text, embedded(node.text), language)
+    values = [scope.of_expression(part.code) for part, _, _ in filled.holes]
+    return code_of(node, language, filled, values, scope.env, folder)
+
+
+@lru_cache(maxsize=512)
+def _reference(uses: str) -> tuple[str, str]:
+    action, _, version = uses.strip().partition("@")
+    return action if action.startswith(".") else action.lower(), version
+
+
+@lru_cache(maxsize=64)
+def _language(shell: str) -> str:
+    program = posixpath.basename(shell.partition(" ")[0]).removesuffix(".exe")
+    return "sh" if "$" in program or program in ("msys2", "") else _LANGUAGES.get(program, program)
+
+
+def _passed_secrets(secrets: Node, scope: Scope) -> dict[str, Field]:
+    if secrets.text == "inherit":
+        return {"secrets": Field(secrets, Value(secrets=frozenset([ALL_SECRETS])))}
+    return scope.fields(secrets)
+
+
+def _checks_actor(step: Step) -> bool:
+    known = table("events")["actor_checks"]
+    return step.action in known["actions"] or bool(re.search(known["phrases"], step.code.node.text))

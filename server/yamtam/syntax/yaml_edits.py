@@ -1,0 +1,130 @@
+"""Follows an edit to YAML by parsing only the entry or item that it falls in.
+
+In block style, those lines mean the same alone as in their place.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from yamtam.syntax import yaml
+from yamtam.syntax.tree import List, Map, Node, Scalar
+from yamtam.text.span import Span
+
+_BEFORE_ENTRY = re.compile(r" *(?:- +)*")
+_DOCUMENT_MARK = re.compile(r"^(?:---|\.\.\.|%)", re.MULTILINE)
+
+
+class _Level(NamedTuple):
+    """A collection, and its child that holds the edit."""
+
+    parent: Node
+    at: int
+    column: int
+    extent: Span
+    """From the child's key or dash to the line of whatever follows it."""
+
+
+def follow(root: Node, old: str, new: str, edited: Span) -> Node | None:
+    """The root for `new`, or None if it takes a whole parse.
+
+    `root` is that of `old`, whose tree `is_plain` and which differs only in `edited`. Nodes whose
+    content is the same are moved and used again, which spoils the old tree.
+    """
+    growth = len(new) - len(old)
+    levels = list(_levels(root, old, edited))
+    while levels:
+        level = levels.pop()
+        start, end = level.extent
+        if end - start > len(old) // 2:
+            break
+        lines = _parsed_alone(level, new, Span(start, end + growth), len(levels))
+        if lines is None:
+            continue
+        node = _with_children(level, lines.children)
+        if type(node) is List or len(node.entries) == len(node.children):  # No key is repeated.
+            _move(lines.children, start - level.column)
+            return _put_in_place(node, [*levels, level], growth)
+    return None
+
+
+def _levels(node: Node, text: str, edited: Span) -> Iterator[_Level]:
+    """Outermost first."""
+    end = len(text)
+    while (children := node.children) and not node.style and not node.lead:
+        column = node.start - text.rfind("\n", 0, node.start) - 1
+        line_end = text.find("\n", edited.start)
+        at = bisect_right(children, len(text) if line_end < 0 else line_end, key=_first_offset) - 1
+        if at < 0 or (start := _opening(text, children[at], column)) is None:
+            return
+        if at + 1 < len(children):
+            if (following := _opening(text, children[at + 1], column)) is None:
+                return
+            end = following - column
+        if not Span(start, end).contains(edited):
+            return
+        yield _Level(node, at, column, Span(start, end))
+        node = children[at]
+
+
+def _first_offset(child: Node) -> int:
+    return (child if child.key is None else child.key).start
+
+
+def _opening(text: str, child: Node, column: int) -> int | None:
+    """Where its key or dash stands, unless it is laid out in one of the rarer ways."""
+    first = _first_offset(child)
+    line = text.rfind("\n", 0, first) + 1
+    opening = line + column
+    if not _BEFORE_ENTRY.fullmatch(text, line, opening):
+        return None
+    opens = first > opening and text[opening] == "-" if child.key is None else first == opening
+    return opening if opens else None
+
+
+def _parsed_alone(level: _Level, text: str, extent: Span, depth: int) -> Node | None:
+    """The new lines as a collection, if all of them still belong to this level's."""
+    lines = " " * level.column + extent.of(text)
+    if (extent.end < len(text) and not lines.endswith("\n")) or _DOCUMENT_MARK.search(lines):
+        return None
+    node = yaml.parse_plain(lines, depth)
+    if node is None or type(node) is not type(level.parent) or node.style or node.lead:
+        return None
+    regular = all(_opening(lines, child, level.column) is not None for child in node.children)
+    return (
+        node
+        if regular and _opening(lines, node.children[0], level.column) == level.column
+        else None
+    )
+
+
+def _with_children(level: _Level, children: Sequence[Node]) -> Node:
+    """A copy of the level's collection, with these in its child's place."""
+    parent, at = level.parent, level.at
+    written = [*parent.children[:at], *children, *parent.children[at + 1 :]]
+    return (Map if type(parent) is Map else List).of(parent.start, written)
+
+
+def _put_in_place(node: Node, levels: list[_Level], growth: int) -> Node:
+    """Copies each collection around `node`, so that a node is the same only if all in it is."""
+    while True:
+        level = levels.pop()
+        _move(level.parent.children[level.at + 1 :], growth)
+        node.end, node.key = node.children[-1].end, level.parent.key
+        if not levels:
+            return node
+        node = _with_children(levels[-1], (node,))
+
+
+def _move(nodes: Sequence[Node], by: int) -> None:
+    pending = list(nodes) if by else []
+    for node in pending:
+        node.start += by
+        node.end += by
+        if type(node) is Scalar:
+            node.moved += by
+        else:
+            pending += node.children
+        if node.key is not None:
+            pending.append(node.key)
