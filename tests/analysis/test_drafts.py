@@ -34,6 +34,8 @@ LAYOUTS = [
     "a:\n- b\n- - c\n  - d: 1\n    e:\n-\n  f: 2\n-\ng: |+\n  text\n\n# note\nh:\n",
     "a:\n  ? b\n  : c\n  e: one\n    two\n  f: 'x\n  y'\n  g: [1,\n  2]\nh: >-\n  i",
     "a:\n  b:\n    ? c\n  d:\n  - e\n  ?\n  - f\n  g: 1\n",
+    "a: &a\n  - b: 1\nc:\n  d: 2\n  e: &e text\n  f:\n  - *e\n  - g\n  - *a\n*e : *a\nh: *e\n",
+    "# a b\n\n# c\n---\n# d\n\n  # e\nf: 1\ng: 2\n",
     "---\n  a: !!map\n    b: 1\n  !!str c:\n    - !tag d\n    -   e: 1\n        f: 2\n  g: 3\n",
 ]
 
@@ -42,7 +44,7 @@ def outline(node):
     """All that a reader can learn from a node."""
     words = [Span(at, at + 1) for at in range(0, len(node.text), 7)]
     return (
-        (type(node), node.span, node.lead, node.style, node.text, list(node.entries)),
+        (type(node), node.span, node.alias, node.lead, node.style, node.text, list(node.entries)),
         [node.snippet.locate(word) for word in words],
         node.key and outline(node.key),
         [outline(child) for child in node.children],

@@ -150,7 +150,9 @@ class Audit:
             if by or severity is None or self._excluded.matches(path):
                 suppressed.append((found, by))
             else:
-                shown.append(found._replace(severity=severity))
+                shown.append(
+                    found if severity is found.severity else found._replace(severity=severity)
+                )
 
         for found in distinct(self._applicable(path)):
             sort(found)

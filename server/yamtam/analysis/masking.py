@@ -25,6 +25,9 @@ class Mask:
         self._secrets = sorted(part for part in parts if len(part) >= _SHORTEST)
         self._longest = max(map(len, self._secrets), default=0)
 
+    def __bool__(self) -> bool:
+        return bool(self._secrets)
+
     def text(self, text: str) -> str:
         """Also masks a secret that was cut short, as a quote in a message may be."""
         parts, done = [], 0

@@ -1,6 +1,7 @@
 """Reads a file into subjects and hands each to its checks."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -56,11 +57,14 @@ def isolated(function: Callable[..., Iterable[Any]], *arguments: object) -> list
 
 
 def _read(reader: str, document: Document, options: dict[str, Any]) -> Iterable[object]:
+    return _reader_named(reader)(document, **options)
+
+
+@cache
+def _reader_named(reader: str) -> Callable[..., Iterable[object]]:
     module, _, name = reader.partition(":")
-    subjects: Iterable[object] = getattr(import_module(f"yamtam.{module}"), name)(
-        document, **options
-    )
-    return subjects
+    function: Callable[..., Iterable[object]] = getattr(import_module(f"yamtam.{module}"), name)
+    return function
 
 
 def _failure(error: Exception) -> Finding:

@@ -48,7 +48,8 @@ class Client:
         return self.server.workspace.position_encoding or "utf-16"
 
     def plain_range(self, source: Source, span: Span) -> Json:
-        start, end = (source.position(offset, self._encoding) for offset in span)
+        encoding = self._encoding
+        start, end = source.position(span.start, encoding), source.position(span.end, encoding)
         return {
             "start": {"line": start.line, "character": start.column},
             "end": {"line": end.line, "character": end.column},
@@ -64,7 +65,8 @@ class Client:
         return Span(self.offset(source, where.start), self.offset(source, where.end))
 
     def notify(self, method: str, params: Json) -> None:
-        self.server.protocol.notify(method, params)
+        """As plain JSON: pygls's typed message would take a twentieth of a keystroke."""
+        self.server.protocol._send_data({"jsonrpc": "2.0", "method": method, "params": params})
 
     def refresh_diagnostics(self) -> None:
         if self.offers("workspace.diagnostics.refresh_support"):

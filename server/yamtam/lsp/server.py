@@ -29,6 +29,7 @@ class Server(LanguageServer):
 def _converter() -> Converter:
     """Diagnostics are built as plain JSON: they are sent on every keystroke."""
     converter: Converter = default_converter()  # type: ignore[no-untyped-call]
-    for plain in (types.PublishDiagnosticsParams, types.RelatedFullDocumentDiagnosticReport):
-        converter.register_unstructure_hook(plain, lambda value: value)
+    converter.register_unstructure_hook(
+        types.RelatedFullDocumentDiagnosticReport, lambda json: json
+    )
     return converter

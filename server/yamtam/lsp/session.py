@@ -77,16 +77,22 @@ class Session:
         self._find_homes(document)
 
     def change_document(self, params: types.DidChangeTextDocumentParams) -> None:
-        if not (document := self._documents.get(_key(params.text_document.uri))):
+        uri, version = params.text_document.uri, params.text_document.version
+        if not (document := self._documents.get(_key(uri))):
             return
+        source = document.source
         for change in params.content_changes:
             text = change.text
             if isinstance(change, types.TextDocumentContentChangePartial):
-                replaced = self.client.span(document.source, change.range)
-                text = apply(document.source, [Edit(replaced, LINE_END.sub("\n", text))])
-            document.source = Source(text)
-        document.version = params.text_document.version
-        self._analyse_soon(document)
+                replaced = self.client.span(source, change.range)
+                text = apply(source, [Edit(replaced, LINE_END.sub("\n", text))])
+            source = Source(text)
+        self.replace_text(uri, version, source.raw)
+
+    def replace_text(self, uri: str, version: int, text: str) -> None:
+        if document := self._documents.get(_key(uri)):
+            document.source, document.version = Source(text), version
+            self._analyse_soon(document)
 
     def save_document(self, uri: str) -> None:
         """Some file systems, such as network mounts, send the watcher nothing."""

@@ -7,15 +7,18 @@ import re
 import sys
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
-from typing import BinaryIO
+from typing import BinaryIO, TypeVarTuple
 
 from lsprotocol import types
 from pygls import io_
 from pygls.exceptions import JsonRpcException
 
+from yamtam.lsp.client import Json
 from yamtam.lsp.server import Server
 
+Ts = TypeVarTuple("Ts")
 _EDITOR_CHECK_SECONDS = 1
 _LENGTH = re.compile(rb"content-length:[ \t]*(\d+)\s*$", re.IGNORECASE)
 _LONGEST_HEADER = 100
@@ -24,20 +27,39 @@ _LARGEST_MESSAGE = 256 * 1024 * 1024
 _UNREADABLE = "A message from the editor was passed over: it is not JSON-RPC, or is too large."
 
 
+class _Inbox:
+    """Hands calls from the reading thread to the event loop, in order."""
+
+    def __init__(self, when_empty: Callable[[], object]) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._when_empty = when_empty
+        self._waiting: deque[object] = deque()
+
+    def put(self, call: Callable[[*Ts], object], *arguments: *Ts) -> None:
+        self._waiting.append(call)
+        self._loop.call_soon_threadsafe(self._run, call, arguments)
+
+    def _run(self, call: Callable[..., object], arguments: tuple[object, ...]) -> None:
+        self._waiting.popleft()
+        call(*arguments)
+        if not self._waiting:
+            self._when_empty()
+
+
 def serve(server: Server) -> int:
     """Returns the exit code."""
     return asyncio.new_event_loop().run_until_complete(_serve(server))
 
 
 async def _serve(server: Server) -> int:
-    loop = asyncio.get_running_loop()
+    inbox = _Inbox(server.session.catch_up)
 
     def read() -> None:
         try:
             for body in _bodies(sys.stdin.buffer):
-                _deliver(server, loop, body)
+                _deliver(server, inbox, body)
         finally:
-            loop.call_soon_threadsafe(server.ended.set)
+            inbox.put(server.ended.set)
 
     server.protocol.set_writer(io_.StdoutWriter(sys.stdout.buffer))
     threading.Thread(target=read, daemon=True).start()
@@ -60,28 +82,40 @@ def _bodies(stream: BinaryIO) -> Iterator[bytes]:
             length = None
 
 
-def _deliver(server: Server, loop: asyncio.AbstractEventLoop, body: bytes) -> None:
+def _deliver(server: Server, inbox: _Inbox, body: bytes) -> None:
     """Decodes on the reading thread: one hand-over a message, where pygls's loop makes three."""
     protocol = server.protocol
     try:
         data = {"jsonrpc": "2.0", **json.loads(body)}
+        if keystroke := _whole_text(data):
+            inbox.put(server.session.replace_text, *keystroke)
+            return
         if "method" in data:
             data.setdefault("params", None)  # Optional in JSON-RPC, but not to pygls.
         message = protocol.structure_message(data)
     except JsonRpcException as error:
         if "id" in data and "method" in data:  # pygls would leave the request unanswered.
-            answer = error.to_response_error()
-            loop.call_soon_threadsafe(protocol._send_response, data["id"], None, answer)
+            inbox.put(protocol._send_response, data["id"], None, error.to_response_error())
     except (ValueError, TypeError, RecursionError):
-        loop.call_soon_threadsafe(server.session.client.log, _UNREADABLE)
+        inbox.put(server.session.client.log, _UNREADABLE)
     else:
         if isinstance(message, types.ExitNotification):
-            loop.call_soon_threadsafe(server.ended.set)
+            inbox.put(server.ended.set)
         elif isinstance(message, types.DidChangeTextDocumentNotification):
-            # pygls's dispatch, and its own copy of the text, would take a tenth of a keystroke.
-            loop.call_soon_threadsafe(server.session.change_document, message.params)
+            inbox.put(server.session.change_document, message.params)
         else:
-            loop.call_soon_threadsafe(protocol.handle_message, message)
+            inbox.put(protocol.handle_message, message)
+
+
+def _whole_text(data: Json) -> tuple[str, int, str] | None:
+    """The usual edit. Typed messages and their dispatch would take a fifth of a keystroke."""
+    match data.get("method") == types.TEXT_DOCUMENT_DID_CHANGE and data.get("params"):
+        case {
+            "textDocument": {"uri": str(uri), "version": int(version)},
+            "contentChanges": [{"text": str(text)} as change],
+        } if "range" not in change and "id" not in data:
+            return uri, version, text
+    return None
 
 
 def when_process_ends(process_id: int, then: Callable[[], object]) -> None:

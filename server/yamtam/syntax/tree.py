@@ -203,6 +203,6 @@ class Tree(NamedTuple):
     documents: Sequence[Node] = ()
     """YAML only: the root of each document in the file."""
     is_plain: bool = False
-    """YAML only: one document, with no error, repeated key, anchor, merge or complex key."""
+    """YAML only: one document, with no error, repeated key, merge or complex key."""
     is_draft: bool = False
     """Its nodes may be part of the next version's tree too, which is what `Node.recall` is for."""

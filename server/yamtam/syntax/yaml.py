@@ -44,13 +44,13 @@ def parse(text: str, region: Span | None = None) -> Tree:
 
 
 def parse_plain(text: str, depth: int) -> Node | None:
-    """The root, if the tree `is_plain`. The text stands inside `depth` collections."""
+    """The root, if the tree `is_plain` and has no anchor. It stands in `depth` collections."""
     builder = _Builder(text, {}, MAX_DEPTH - depth)
     try:
         builder.build(_readable(text))
     except yaml.MarkedYAMLError:
         return None
-    return builder.documents[0] if builder.is_plain else None
+    return builder.documents[0] if builder.is_plain and not builder.anchors else None
 
 
 def _readable(text: str) -> str:
@@ -98,11 +98,11 @@ class _Builder:
 
     @property
     def is_plain(self) -> bool:
-        oddities = self.errors or self.duplicates or self.anchors or self.has_rarities
+        oddities = self.errors or self.duplicates or self.has_rarities
         return len(self.documents) == 1 and not oddities
 
     def build(self, readable: str) -> None:
-        next_event: Any = yaml.CSafeLoader(readable).get_event
+        next_event: Any = yaml.CBaseLoader(readable).get_event
         attach, scalar, scalar_event = self._attach, self._scalar, yaml.ScalarEvent
         for event in iter(next_event, None):
             kind = type(event)

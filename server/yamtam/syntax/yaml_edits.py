@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from yamtam.syntax import yaml
 from yamtam.syntax.tree import List, Map, Node, Scalar
-from yamtam.text.span import Span
+from yamtam.text.span import Span, line_span
 
 _BEFORE_ENTRY = re.compile(r" *(?:- +)*")
 _DOCUMENT_MARK = re.compile(r"^(?:---|\.\.\.|%)", re.MULTILINE)
@@ -33,26 +33,36 @@ def follow(root: Node, old: str, new: str, edited: Span) -> Node | None:
     content is the same are moved and used again, which spoils the old tree.
     """
     growth = len(new) - len(old)
+    if edited.end < root.start - root.lead and _only_comments_differ(old, new, edited):
+        _move([root], growth, 0)
+        return root
     levels = list(_levels(root, old, edited))
+    to_parse = len(old)  # Failed attempts may together cost as much as the whole parse.
     while levels:
         level = levels.pop()
         start, end = level.extent
-        if end - start > len(old) // 2:
+        if (to_parse := to_parse - (end - start)) < 0 or _has_anchor(level, old):
             break
         lines = _parsed_alone(level, new, Span(start, end + growth), len(levels))
         if lines is None:
             continue
         node = _with_children(level, lines.children)
         if type(node) is List or len(node.entries) == len(node.children):  # No key is repeated.
-            _move(lines.children, start - level.column)
+            _move(lines.children, start - level.column, 0)
             return _put_in_place(node, [*levels, level], growth)
     return None
+
+
+def _only_comments_differ(old: str, new: str, edited: Span) -> bool:
+    start, end = line_span(old, edited.start).through(line_span(old, edited.end))
+    lines = old[start:end] + "\n" + new[start : end + len(new) - len(old)]
+    return all(line.lstrip(" ")[:1] in ("", "#") for line in lines.split("\n"))
 
 
 def _levels(node: Node, text: str, edited: Span) -> Iterator[_Level]:
     """Outermost first."""
     end = len(text)
-    while (children := node.children) and not node.style and not node.lead:
+    while (children := node.children) and not (node.style or node.lead or node.alias):
         column = node.start - text.rfind("\n", 0, node.start) - 1
         line_end = text.find("\n", edited.start)
         at = bisect_right(children, len(text) if line_end < 0 else line_end, key=_first_offset) - 1
@@ -69,7 +79,14 @@ def _levels(node: Node, text: str, edited: Span) -> Iterator[_Level]:
 
 
 def _first_offset(child: Node) -> int:
-    return (child if child.key is None else child.key).start
+    first = child if child.key is None else child.key
+    return (first.alias or first).start
+
+
+def _has_anchor(level: _Level, text: str) -> bool:
+    """What an alias stands for cannot be changed on its own."""
+    inside = level.parent.children[level.at].walk() if "&" in level.extent.of(text) else ()
+    return any(node.lead or (node.key is not None and node.key.lead) for node in inside)
 
 
 def _opening(text: str, child: Node, column: int) -> int | None:
@@ -108,23 +125,30 @@ def _with_children(level: _Level, children: Sequence[Node]) -> Node:
 
 def _put_in_place(node: Node, levels: list[_Level], growth: int) -> Node:
     """Copies each collection around `node`, so that a node is the same only if all in it is."""
+    edited_end = levels[-1].extent.end
     while True:
         level = levels.pop()
-        _move(level.parent.children[level.at + 1 :], growth)
-        node.end, node.key = node.children[-1].end, level.parent.key
+        _move(level.parent.children[level.at + 1 :], growth, edited_end)
+        last = node.children[-1]
+        node.end, node.key = (last.alias or last).end, level.parent.key
         if not levels:
             return node
         node = _with_children(levels[-1], (node,))
 
 
-def _move(nodes: Sequence[Node], by: int) -> None:
+def _move(nodes: Sequence[Node], by: int, first_moved: int) -> None:
     pending = list(nodes) if by else []
     for node in pending:
+        if node.key is not None:
+            pending.append(node.key)
+        if node.alias is not None:
+            # All else about it is its original's, which may stand before the edit.
+            node.alias = node.alias.shifted(by)
+            if node.start < first_moved:
+                continue
+        elif type(node) is not Scalar:
+            pending += node.children
         node.start += by
         node.end += by
         if type(node) is Scalar:
             node.moved += by
-        else:
-            pending += node.children
-        if node.key is not None:
-            pending.append(node.key)
