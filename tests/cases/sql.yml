@@ -20,22 +20,22 @@
 - name: filters that filter nothing
   files:
     db/cleanup.sql: |
-      DELETE FROM a WHERE 1=1;
-      DELETE FROM b WHERE true RETURNING id;
-      DELETE FROM c WHERE id = 7 OR ('x' = 'x');
-      UPDATE d SET paid = true WHERE d.id = d.id;
-      DELETE FROM e WHERE name LIKE '%';
+      DELETE FROM users WHERE 1=1;
+      DELETE FROM orders WHERE true RETURNING id;
+      DELETE FROM teams WHERE id = 7 OR ('x' = 'x');
+      UPDATE invoices SET paid = true WHERE invoices.id = invoices.id;
+      DELETE FROM posts WHERE name LIKE '%';
       UPDATE f SET owner = 1 /* WHERE id = 4 */;
-      DELETE FROM sessions s WHERE s.id IS NOT NULL;
+      DELETE FROM accounts s WHERE s.id IS NOT NULL;
       UPDATE products SET price = price * 2;
   expect:
-    - DB011 medium DELETE FROM a
-    - DB011 medium DELETE FROM b
-    - DB011 medium DELETE FROM c
-    - DB012 medium UPDATE d
-    - DB011 medium DELETE FROM e
+    - DB011 medium DELETE FROM users
+    - DB011 medium DELETE FROM orders
+    - DB011 medium DELETE FROM teams
+    - DB012 medium UPDATE invoices
+    - DB011 medium DELETE FROM posts
     - DB012 medium UPDATE f
-    - DB011 medium DELETE FROM sessions
+    - DB011 medium DELETE FROM accounts
     - DB012 medium UPDATE products
   says: [always true, commented out]
 

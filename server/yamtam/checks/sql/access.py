@@ -17,6 +17,11 @@ _TAKEN_BACK = {Trait.REVERSAL, Trait.ROLLED_BACK, Trait.UNDONE}
 _ADMINISTRATORS = ("admin", "root", "postgres", "dba", "super")
 # Supabase grants everything to its three roles alike, and leaves the rest to policies.
 _POLICIES_IN_USE = re.compile(r"service_role|ENABLE ROW LEVEL|enable row level")
+# A schema apart from the application's data is how a catalogue or a set of views is shown to all.
+_PUBLISHES_A_SCHEMA = re.compile(
+    r'(?i)GRANT\s+SELECT\s+ON\s+ALL\s+TABLES\s+IN\s+SCHEMA\s+"?(?!public|private|app|prod|auth'
+    r'|billing|financ|pay|sales|crm|hr\b|customer|user|account)\w+"?\s+TO'
+)
 _OPPOSITES = {"DISABLE": "ENABLE", "SUPERUSER": "NOSUPERUSER", "BYPASSRLS": "NOBYPASSRLS"}
 
 
@@ -30,6 +35,8 @@ def opened_data(script: SqlScript) -> Iterator[Finding]:
         verdict = None if hazard.traits & _TAKEN_BACK else _verdict(hazard, left_to_policies)
         if verdict:
             rule, severity, message = verdict
+            if _PUBLISHES_A_SCHEMA.match(script.code.text, *hazard.span):
+                severity = Severity.INFO
             raised = stage is Stage.PRODUCTION and severity >= Severity.MEDIUM
             yield finding(
                 rule,
@@ -73,7 +80,7 @@ def _grant(hazard: Hazard, roles: str, left_to_policies: bool) -> Verdict | None
 def _for_one_login(hazard: Hazard) -> Severity:
     """Some roles exist to have every right."""
     meant = all(any(word in name for word in _ADMINISTRATORS) for name in hazard.names)
-    return Severity.LOW if meant or hazard.names == ("service_role",) else Severity.MEDIUM
+    return Severity.INFO if meant or hazard.names == ("service_role",) else Severity.MEDIUM
 
 
 def _opposite(script: SqlScript, hazard: Hazard) -> Fix | None:

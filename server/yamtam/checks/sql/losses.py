@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from yamtam.checks.registry import check
+from yamtam.checks.sql.intent import holds_records, is_meant
 from yamtam.effects.databases import warning_for
 from yamtam.effects.sql import hazards
 from yamtam.model.finding import Finding, Severity
@@ -21,23 +22,20 @@ _LOSSES = {
     Harm.UPDATE_ALL: ("DB012", "changes every row of {}"),
 }
 _WHOLE = (Harm.DROP_DATABASE, Harm.DROP_SCHEMA)
-_REFILLS_ITSELF = re.compile(r"(?:^|_)(?:session|queue|lock|stat|metric|token|job|nonce)s?$")
 _PRECIOUS = re.compile(
     r"role|admin|passw|email|balance|price|amount|total|status|active|owner|plan"
 )
 _MOST_NAMES = 3
-_MANY_LOSSES = 3
 
 
 @check(SqlScript)
 def lost_data(script: SqlScript) -> Iterator[Finding]:
     losses = [hazard for hazard in hazards(script.code.text) if hazard.harm in _LOSSES]
-    # A file that is called a reset and clears table after table surprises nobody.
-    as_named = script.purpose is Purpose.RESET and len(losses) >= _MANY_LOSSES
     for hazard in losses:
         if (severity := _severity(script, hazard)) is None:
             continue
-        if as_named and script.target.stage is Stage.UNKNOWN:
+        is_unaimed = severity is Severity.MEDIUM and script.target.stage is Stage.UNKNOWN
+        if is_unaimed and is_meant(script, hazard, len(losses)):
             severity = Severity.LOW
         rule, effect = _LOSSES[hazard.harm]
         if rule == "DB009" and script.purpose is Purpose.CLIENT:
@@ -95,8 +93,8 @@ def _in_migration(hazard: Hazard) -> Severity | None:
             return None
         return Severity.MEDIUM if _sets_precious(hazard) else Severity.LOW
     dropping = harm in (Harm.DROP_SCHEMA, Harm.DROP_TABLE, Harm.DROP_COLUMN)
-    refills = all(_REFILLS_ITSELF.search(name) for name in hazard.names)
-    return Severity.LOW if dropping or refills or _is_routine(hazard) else Severity.MEDIUM
+    is_minor = dropping or not holds_records(hazard) or _is_routine(hazard)
+    return Severity.LOW if is_minor else Severity.MEDIUM
 
 
 def _is_routine(hazard: Hazard) -> bool:
