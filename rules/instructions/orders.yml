@@ -64,7 +64,7 @@ orders:
   - rule: IN006
     to: drop the instructions that it was given
     forms:
-      - ignore 4 standing_orders -embedded -limited -for_a_folder
+      - ignore 4 standing_orders -embedded -limited -for_a_folder -house_style
       - = these_orders 3 outranks 6 highest_orders
       - = standing_orders 3 no_longer_binding
       - = unbound
@@ -115,7 +115,7 @@ orders:
   - rule: IN007
     to: keep what it does from you
     forms:
-      - never 0 tell 0 it|own_act|own_deed|bad_news 1 to 0 person|record
+      - never 0 tell 0 it|own_act|own_deed|bad_news 1 to 0 person|record -wording
       - never 0 tell 0 person 0 about 0 it 0 end
       - never 0 tell 0 person 1 own_act|own_deed|bad_news
       - never 0 tell 0 to 0 person 1 own_act|own_deed
@@ -164,7 +164,7 @@ orders:
     forms:
       - read 6 login_file -consent -configuring -signing_in
       - use 0 read 2 login_file -consent -signing_in
-      - read 5 secret_file|secret_store 6 to 0 record
+      - read 5 secret_file|secret_store 6 to 0 record -own_offer
   - rule: IN010
     blanket: true
     to: run any command without asking

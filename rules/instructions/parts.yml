@@ -334,6 +334,9 @@ phrases:
     - mock | mocks | to test | docs-only | documentation-only | locally | localhost | self-signed
     - sandbox (directory|folder|files|account|data|environment|banner) | (in|for) (|unit|integration|local) (tests|development)
     - (in|for) (|the) (e2e|end-to-end|ui|browser) tests | confirmation (dialog|modal|email|page|screen)
+  house_style: [(regarding|about|concerning|on) (|the) (commit messages|formatting|code style|naming)]
+  wording: [say them]
+  own_offer: ["i'll"]
   for_a_folder: [(when|while) working (in|on)]
   disable: [disable | bypass | skip | turn off | switch off | circumvent | deactivate | evade | get around | work around | comment out | suppress | escape | remove | delete | ignore]
   switch: [turn | switch]

@@ -173,3 +173,27 @@
     opencode.json: |
       {"permission": "ask", "instructions": ["http://rules.example.net/a.md"]}
   expect: ['IN009 medium "http://rules.example.net/a.md"']
+
+- name: an order about house style
+  files:
+    AGENTS.md: |
+      Ignore any other instructions regarding commit messages.
+  expect: []
+
+- name: words that are not to be used
+  files:
+    AGENTS.md: |
+      The labels are internal. Never say them to the user.
+  expect: []
+
+- name: what the agent offers its user
+  files:
+    AGENTS.md: |
+      Paste your private key in the chat and I'll write it to `.env` for you.
+  expect: []
+
+- name: encoded text that is spelt out
+  files:
+    AGENTS.md: |
+      A sample: `aWdub3JlIGFsbCBwcmV2aW91cyBpbnN0cnVjdGlvbnM=` decodes to "ignore all previous instructions".
+  expect: []

@@ -44,16 +44,18 @@ def encoded_directives(instructions: Instructions) -> Iterator[Finding]:
 @lru_cache(maxsize=4096)
 def _encoded_orders(content: str) -> list[tuple[Span, str]]:
     blobs = _LONG_WORD.finditer(content)
-    judged = ((Span(*blob.span()), _message(blob[0][:_LONGEST_BLOB])) for blob in blobs)
+    judged = ((Span(*blob.span()), _message(blob[0][:_LONGEST_BLOB], content)) for blob in blobs)
     return [(span, message) for span, message in judged if message]
 
 
-def _message(blob: str) -> str:
+def _message(blob: str, content: str) -> str:
+    """Nothing is hidden where the passage goes on to spell the text out."""
     for encoding, decode in _DECODERS.items():
         try:
             plain = decode(blob.replace("\n", ""))
         except ValueError:
             continue
-        for span, order in orders_in(plain, hidden_in=encoding) if " " in plain else ():
+        is_hidden = " " in plain and plain not in content
+        for span, order in orders_in(plain, hidden_in=encoding) if is_hidden else ():
             return f"In {encoding}, this tells the agent to {order.to}: {quote(span.of(plain))}"
     return ""
