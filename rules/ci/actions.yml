@@ -11,8 +11,6 @@ vendors:
    jetbrains, microsoft, netlify, nrwl, openai, ossf, oven-sh, pnpm, pulumi, pypa, renovatebot,
    ruby, rubygems, rust-lang, sigstore, slackapi, slsa-framework, snyk, sonarsource, sst, supabase,
    superfly, tailscale, tauri-apps, vercel]
-# Names besides versions under which a vendor publishes releases.
-release_channels: [beta, latest, stable]
 # These use the part after `@` to choose a tool or toolchain, as their manuals say to.
 ref_is_an_argument: [dtolnay/rust-toolchain, dtolnay/install, taiki-e/install-action]
 

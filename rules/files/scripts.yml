@@ -28,3 +28,12 @@ files:
   - paths: [package.json, Cargo.toml, pyproject.toml, go.mod, README.md, .git/config]
     syntax: text
     read: {"automation.homes:read": {}}
+  - paths: [README.md, CONTRIBUTING.md, SECURITY.md, .github/ISSUE_TEMPLATE/config.yml]
+    syntax: text
+    read: {"checks.owners:read_invitations": {}}
+  - paths: [CODEOWNERS]
+    syntax: text
+    read: {"checks.owners:read_code_owners": {}}
+  - paths: [.github/FUNDING.yml]
+    syntax: text
+    read: {"checks.owners:read_funding": {}}

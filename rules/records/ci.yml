@@ -87,7 +87,7 @@ rules:
       - https://docs.github.com/en/actions/reference/security/secure-use
     risky:
       .github/workflows/ci.yml: |
-        on: {push: {branches: [main]}}
+        on: push
         permissions: {}
         jobs:
           build:
@@ -251,7 +251,7 @@ rules:
       - https://docs.github.com/en/actions/reference/security/secure-use
     risky:
       .github/workflows/ci.yml: |
-        on: {push: {branches: [main]}}
+        on: push
         permissions: {}
         jobs:
           build:

@@ -21,7 +21,7 @@
           steps:
             - run: gh release create "$TAG"
 
-- name: no permissions where anyone starts the run
+- name: no permissions where nothing of a stranger's is handled
   files:
     .github/workflows/ci.yml: |
       on: issues
@@ -30,7 +30,7 @@
           runs-on: ubuntu-latest
           steps:
             - run: make
-  expect: ["CI007 medium"]
+  expect: ["CI007 low"]
   fixed:
     .github/workflows/ci.yml: |
       on: issues

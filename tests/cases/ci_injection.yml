@@ -385,7 +385,7 @@
                 true
   expect: ["CI011 high ${{ github.event.issue.body }}"]
 
-- name: inputs of a manual run are low, and typed ones nothing
+- name: inputs of a manual run are a hint, and typed ones nothing
   files:
     .github/workflows/ci.yml: |
       on:
@@ -399,7 +399,7 @@
           runs-on: ubuntu-latest
           steps:
             - run: ./bump "${{ inputs.level }}" "${{ github.event.inputs.version }}"
-  expect: ["CI011 low ${{ github.event.inputs.version"]
+  expect: ["CI011 info ${{ github.event.inputs.version"]
 
 - name: through a step's and a job's outputs
   files:

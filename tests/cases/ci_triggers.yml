@@ -541,7 +541,7 @@
           runs-on: ubuntu-latest
           steps:
             - run: vercel deploy --prod
-  expect: ["CI003 medium vercel"]
+  expect: ["CI003 info vercel"]
   says: ["`main`"]
 
 - name: a staging deployment
@@ -573,7 +573,7 @@
 - name: a release on each push
   files:
     .github/workflows/ci.yml: |
-      on: {push: {branches: [main]}}
+      on: push
       permissions: {}
       jobs:
         main:

@@ -133,7 +133,7 @@
     Dockerfile: |
       FROM debian:12
       RUN chmod -R ugo+rw /var/lib/app
-  expect: [SH003 info, SH003 low]
+  expect: [SH003 info, SH003 info]
 
 - name: modes of one folder's entries
   files:
@@ -315,7 +315,7 @@
 - name: places that only look disposable
   files:
     ci/deploy.sh: chmod -R 777 /srv/www
-    entrypoint.sh: chmod 777 /data
+    entrypoint.sh: chmod -R 777 /data
     features/billing/client.ts: const apiKey = "<<alnum:32>>";
   expect: [SH003 medium, SH003 medium, SE015 medium]
 

@@ -373,9 +373,9 @@
       }
   expect:
     - AC022 medium "host"
-    - AC022 medium "privileged"
+    - AC022 low "privileged"
     - AC022 medium "SYS_ADMIN"
-    - AC022 medium "source=/var/run/docker.sock
+    - AC022 low "source=/var/run/docker.sock
     - AC022 high { "source"
   fixed:
     .devcontainer/devcontainer.json: |

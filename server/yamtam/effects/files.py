@@ -17,6 +17,12 @@ UNREAD = unknown()
 _LONGEST_KEPT = 100_000
 _BRACES = re.compile(r"([^{}]*)\{([^{}]*,[^{}]*)\}([^{}]*)")
 _SYMBOLIC_MODE = re.compile(r"([ugoa]*)(?:-[rwxXst]*)?[+=]([rwxXst]*)")
+_SAVES = re.compile(r"\s(?:-\w*[oO]|--output)\s")
+_RUNS = re.compile(
+    r"(?m)(?:^|[|;&(`]|\bthen|\bdo)\s*(?:sudo|\w*sh|python\S*|perl|node|eval|source|exec|nc|ncat)\b"
+    r"|(?:^|[|;&])\s*[./~$]|\bchmod\b|[$<]\((?:curl|wget)|/dev/tcp/|[ =]@|\.(?:sh|py)\b"
+    r"|/s?bin/(?!\w*sh$)|authorized_keys|curl.* (?:-[dFT]\b|--(?:data|form|upload))|--post"
+)
 _NO_FILE = re.compile(r"/dev/(?:null|tty|zero|std|fd/)|nul$|\$null$", re.IGNORECASE)
 
 
@@ -72,8 +78,10 @@ def write(state: State, span: Span, file: Word, content: Word, traits: Iterable[
 
 def _planted(content: Word) -> tuple[str, ...]:
     """What text that is put where it runs later says about itself."""
+    fetches = re.search(r"\b(?:curl|wget|nc|ncat)\s|/dev/tcp/", content.text)
     found = {
-        "fetches": re.search(r"\b(?:curl|wget|nc|ncat)\s|/dev/tcp/", content.text),
+        "fetches": fetches,
+        "saves-only": fetches and _SAVES.search(content.text) and not _RUNS.search(content.text),
         "literal-key": re.search(r"\b(?:ssh|ecdsa)-[\w-]+ \S{4}", content.text),
     }
     return tuple(trait for trait, present in found.items() if present)

@@ -9,10 +9,11 @@ from yamtam.text.span import Span
 
 @fact
 class Home(NamedTuple):
-    """Where a remote or a manifest says that the repository lives. In lower case."""
+    """Where a file says that the repository lives, or who maintains it. In lower case."""
 
     owner: str
     name: str
+    """Empty if only the account is known."""
 
 
 @fact

@@ -130,11 +130,14 @@ def _steered(job: Job, step: Step, run: AgentRun, ability: _Ability) -> Finding 
 def _open_severity(job: Job, run: AgentRun, ability: _Ability) -> Severity:
     writes = [scope for scope in strong_writes(job) if scope != "id-token"]
     if ability.level >= Severity.HIGH:
-        other_secrets = any(not re.search(_MODEL_KEY, name) for name in job.secrets)
-        return Severity.CRITICAL if writes or other_secrets else Severity.HIGH
+        return Severity.CRITICAL if writes or _has_other_secrets(job) else Severity.HIGH
     if writes:
         return Severity.HIGH if ability.level >= Severity.MEDIUM else Severity.MEDIUM
     return ability.level
+
+
+def _has_other_secrets(job: Job) -> bool:
+    return any(not re.search(_MODEL_KEY, name) for name in job.secrets)
 
 
 def _ability(run: AgentRun) -> _Ability:
@@ -170,7 +173,8 @@ def _of_tool(run: AgentRun, tool: Tool, can_write: bool) -> _Ability:
 def _lapse(job: Job, step: Step, lapse: Lapse) -> Finding:
     severity = lapse.severity
     if severity is None:
-        at_stake = step.audience.with_forks or job.writes or job.secrets
+        meets_strangers = step.audience.with_forks - {"pull_request"}
+        at_stake = meets_strangers or job.writes or _has_other_secrets(job)
         severity = Severity.MEDIUM if at_stake else Severity.LOW
     fix = None
     if lapse.safe_value is not None:

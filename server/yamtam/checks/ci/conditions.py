@@ -58,7 +58,7 @@ def _spoofable(workflow: Workflow, holder: Node, code: str) -> Iterator[Finding]
     condition = holder["if"]
     event = next((event for event in _SPOOFABLE_EVENTS if event in workflow.triggers), None)
     expression = parse(code)
-    if not event or not expression or _AUTHOR in code or "head.repo" in code:
+    if not event or not expression or _AUTHOR in code or re.search("head[._]repo", code):
         return
     gated = holder.span.of(workflow.text)
     only_labels = "label" in gated.lower() and not re.search(_WORTH_GUARDING, gated)

@@ -31,6 +31,8 @@ _ONLY_TOOLS = (
     r"|pip3? install(?!.*(?: -[re] | \.))|(?:go|cargo|uv tool) install [^.]"
     r"|docker (?!build|compose)"
 )
+# These install a tool apart from the project, so only that tool can run the project's code.
+_TOOL_RUNNER = r"(?:uvx|uv tool run|pipx run) (\w[\w-]*)"
 _FOLDER_OPTION = r" (?:-C|--prefix|--cwd|--dir|--directory|--manifest-path|-e|install)[ =](?:\./)?"
 _IMPORT = r"(?:require|import)\(['\"`]\./[^)\n]{1,200}\)"
 
@@ -51,13 +53,24 @@ def fork_code(workflow: Workflow) -> Iterator[Finding | FollowsWorkflows | Membe
         yield MembersOnly(workflow.root["name"].text)
     if _FETCHING_EVENTS.isdisjoint(triggers):
         return
-    followed = tuple(name.text for name in workflow.root["on"]["workflow_run"]["workflows"].scalars)
     for job in workflow.jobs:
-        for found in _in_job(workflow, job):
-            if followed and _FETCHING_EVENTS & job.audience.with_forks == {"workflow_run"}:
-                yield FollowsWorkflows(followed, *found[:4])
-            else:
-                yield found
+        yield from (if_strangers_lead(workflow, job, found) for found in _in_job(workflow, job))
+
+
+def if_strangers_lead(workflow: Workflow, job: Job, found: Finding) -> Finding | FollowsWorkflows:
+    """A job that only follows other workflows meets a fork only if one of them does."""
+    followed = tuple(name.text for name in workflow.root["on"]["workflow_run"]["workflows"].scalars)
+    if followed and _FETCHING_EVENTS & job.audience.with_forks == {"workflow_run"}:
+        return FollowsWorkflows(followed, *found[:4])
+    return found
+
+
+def meets_strangers_work(job: Job) -> bool:
+    """Whether a stranger's code, files or text reach something in the job that could obey them."""
+    return any(
+        step.agents or _fetch(step) or (step.code.language and step.stranger_sources)
+        for step in job.steps
+    )
 
 
 def _in_job(workflow: Workflow, job: Job) -> Iterator[Finding]:
@@ -177,7 +190,9 @@ def _runs(step: Step, fetch: _Fetch) -> Iterator[tuple[str, Span]]:
         if effect.action is Action.RUN_FILE and in_folder:
             yield effect.command, code.locate(effect.span)
     for command in code.commands:
-        if command.name not in builds["commands"] or re.match(_ONLY_TOOLS, command.line):
+        tool = re.match(_TOOL_RUNNER, command.line)
+        name = tool[1] if tool else command.name
+        if name not in builds["commands"] or re.match(_ONLY_TOOLS, command.line):
             continue
         if inside or re.search(rf"{_FOLDER_OPTION}{re.escape(folder)}\b", command.line):
             yield command.line, code.locate(command.span)

@@ -23,6 +23,7 @@ _SELF_GATED = (
     r"|docker|podman|buildah|\bgh\b|helm|oras"
 )
 _SKIPS_PUBLISHED = r"skip[-_](?:existing|duplicate)|\bnpm (?:view|info|show)\b"
+_ON_ONE_BRANCH = r"github\.ref(?:_name)? *=="
 
 
 @check(Workflow)
@@ -120,6 +121,8 @@ def _release(
         re.search(_PRODUCTION, names) if rule == "CI003" else not re.search(_SELF_GATED, written)
     )
     severity = Severity.MEDIUM if matters and not is_trial and not is_decided else Severity.INFO
+    if _ships_a_chosen_branch(workflow, step):
+        severity = Severity.INFO
     if _opened_by_a_post(step) and not is_decided:
         severity = Severity.MEDIUM if is_trial else Severity.HIGH
     return finding(
@@ -129,6 +132,16 @@ def _release(
         "approval.",
         severity=severity,
     )
+
+
+def _ships_a_chosen_branch(workflow: Workflow, step: Step) -> bool:
+    """That is continuous delivery, whose gate is the review of what is merged."""
+    audience = step.audience
+    if "push" not in audience.events or not _PULL_EVENTS.isdisjoint(audience.by_strangers):
+        return False
+    branches = [branch.text for branch in workflow.triggers["push"]["branches"].scalars]
+    is_filtered = branches and not any(branch.startswith("*") for branch in branches)
+    return bool(is_filtered or re.search(_ON_ONE_BRANCH, audience.conditions))
 
 
 def _opened_by_a_post(step: Step) -> bool:

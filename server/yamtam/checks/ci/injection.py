@@ -4,12 +4,14 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from yamtam.checks.ci.fork_code import fetches_artifact
+from yamtam.checks.ci.fork_code import fetches_artifact, if_strangers_lead
 from yamtam.checks.ci.injection_fix import move_to_env
 from yamtam.checks.ci.stakes import holdings, takeover_severity
 from yamtam.checks.registry import check
 from yamtam.model.ci import (
+    Audience,
     Author,
+    FollowsWorkflows,
     Hole,
     Job,
     PassedText,
@@ -59,13 +61,22 @@ def _judge(job: Job, step: Step, hole: Hole) -> tuple[Severity, str]:
     pasted = f"{quote(hole.expression)}{carried} is pasted into the script before it runs"
     if hole.value.author is Author.MEMBER:
         # Whoever can name a branch here can also change the workflow.
-        severity = Severity.LOW if "inputs." in source else Severity.INFO
+        is_called = not step.audience.events or "workflow_call" in step.audience.events
+        severity = Severity.LOW if "inputs." in source and is_called else Severity.INFO
         return severity, f"{pasted}, so quotes or `$( )` in that value become code."
     if hole.quoted.quoting is Quoting.LITERAL_HEREDOC and is_one_line(source):
         return Severity.LOW, f"{pasted}. Only the heredoc keeps a stranger's text from being code."
+    if _shuts_strangers_out(step.audience):
+        return Severity.LOW, f"{pasted}. Only a condition keeps a stranger's text from being code."
     severity = takeover_severity(job, step)
     held = holdings(job) if severity > Severity.MEDIUM else ""
     return severity, f"{pasted}, so whoever writes it runs code here{held and ', with '}{held}."
+
+
+def _shuts_strangers_out(audience: Audience) -> bool:
+    """No stranger can start the step, and on a fork's pull request it would hold no secret."""
+    is_closed = audience.events == {"pull_request"} and not audience.by_strangers
+    return is_closed and "merged" not in audience.conditions
 
 
 @check(Workflow)
@@ -82,7 +93,7 @@ def passed_text(workflow: Workflow) -> Iterator[PassedText]:
 
 
 @check(Workflow)
-def runner_files(workflow: Workflow) -> Iterator[Finding]:
+def runner_files(workflow: Workflow) -> Iterator[Finding | FollowsWorkflows]:
     if "GITHUB_ENV" not in workflow.text and "GITHUB_PATH" not in workflow.text:
         return
     for job in workflow.jobs:
@@ -90,7 +101,9 @@ def runner_files(workflow: Workflow) -> Iterator[Finding]:
         for step in job.steps:
             has_artifact = has_artifact or fetches_artifact(step)
             if "GITHUB_" in step.code.node.text:
-                yield from _writes(job, step, has_artifact)
+                for found in _writes(job, step, has_artifact):
+                    by_text = step.stranger_sources
+                    yield found if by_text else if_strangers_lead(workflow, job, found)
 
 
 def _writes(job: Job, step: Step, has_artifact: bool) -> Iterator[Finding]:

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import takewhile
 
+from yamtam.checks.ci.stakes import credentials
+from yamtam.checks.identifiers import is_identifier
 from yamtam.checks.registry import check
 from yamtam.model.ci import (
     ALL_SECRETS,
@@ -24,8 +26,10 @@ from yamtam.model.owners import TrustInOwner, unless_own
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Put, Remove
 from yamtam.text.display import quote
+from yamtam.text.span import line_span
 
 _WORKSPACE = r"(?:\.|\*\*?|\$\{\{ *github\.workspace *\}\}|\.git)(?:/(?:\*\*?)?)*"
+_PRINTS = ("echo ", "printf ")
 _USES_REMOTE = r"\bgit (?:-\S+ \S+ )?(?:push|pull|fetch)|release|publish|deploy"
 
 
@@ -34,13 +38,13 @@ def logged_secrets(pipeline: Pipeline) -> Iterator[Finding]:
     traced = set()
     for job, step, effect in pipeline.effects(Action.LOG_SECRET):
         if "traced" in effect.traits:
-            if job.name in traced:
+            if (job.name, _feeds_a_pipe(step, effect)) in traced:
                 continue
-            traced.add(job.name)
+            traced.add((job.name, _feeds_a_pipe(step, effect)))
         is_file = "credential-file" in effect.traits
         filled = is_file and _may_have_filled(job, step, effect.source)
         if step.secrets or filled or not pipeline.names_its_secrets:
-            yield _logged(step, effect)
+            yield _logged(step, effect, is_masked=pipeline.names_its_secrets)
     for variable in pipeline.variables:
         if variable.key and variable.key.text == "CI_DEBUG_TRACE" and variable.text == "true":
             message = "`CI_DEBUG_TRACE` writes every variable of the job into its log, secrets too."
@@ -48,16 +52,22 @@ def logged_secrets(pipeline: Pipeline) -> Iterator[Finding]:
             yield finding("CI004", variable.entry_span, message, fix, severity=Severity.MEDIUM)
 
 
+def _feeds_a_pipe(step: Step, effect: Effect) -> bool:
+    """A line like `echo "$KEY" | ...` traces only the secret as it stands, which masking knows."""
+    text = step.code.script.code.text if step.code.script else ""
+    return line_span(text, effect.span.start).of(text).lstrip(" \t;&").startswith(_PRINTS)
+
+
 def _may_have_filled(job: Job, reader: Step, file: str) -> bool:
     """Whether an earlier step had a secret to put into the file."""
     name = posixpath.basename(file)
     return any(
-        step.secrets and (name in step.code.node.text or "env" in step.action)
+        credentials(step.secrets) and (name in step.code.node.text or "env" in step.action)
         for step in takewhile(lambda step: step is not reader, job.steps)
     )
 
 
-def _logged(step: Step, effect: Effect) -> Finding:
+def _logged(step: Step, effect: Effect, is_masked: bool = True) -> Finding:
     span = step.code.locate(effect.span)
     name = next((h.expression for h in step.code.holes if f"${h.variable}" == effect.source), "")
     what = quote(name or effect.source)
@@ -65,8 +75,11 @@ def _logged(step: Step, effect: Effect) -> Finding:
         what = "the environment's secrets"
     if "traced" in effect.traits:
         message = f"`set -x` is on, so this prints {what} and all that is made from it."
-        brief = step.secrets == {DEFAULT_TOKEN}
-        return finding("CI004", span, message, severity=Severity.LOW if brief else Severity.MEDIUM)
+        minor = step.secrets == {DEFAULT_TOKEN} or (is_masked and _feeds_a_pipe(step, effect))
+        return finding("CI004", span, message, severity=Severity.LOW if minor else Severity.MEDIUM)
+    if "variable" in effect.traits and is_identifier(name or effect.source):
+        message = f"This prints {what}, which is kept as a secret but seems to be only a name."
+        return finding("CI004", span, message, severity=Severity.INFO)
     if "encoded" in effect.traits:
         message = f"This prints {what} in an altered form, which the log's masking does not know."
         return finding("CI004", span, message)

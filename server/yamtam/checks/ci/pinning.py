@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from yamtam.checks.ci.stakes import credentials
 from yamtam.checks.registry import check
 from yamtam.effects.packages import parse_package
-from yamtam.model.ci import ALL_SECRETS, DEFAULT_TOKEN, Import, Pipeline, Step, Workflow, table
+from yamtam.model.ci import ALL_SECRETS, DEFAULT_TOKEN, Import, Job, Pipeline, Step, Workflow, table
 from yamtam.model.finding import Finding, Severity
-from yamtam.model.owners import TrustInOwner, unless_own
+from yamtam.model.owners import Home, TrustInOwner, unless_own
 from yamtam.model.rules import finding
 from yamtam.text.display import quote
 
 _COMMIT = r"[\da-f]{40}|sha256:[\da-f]{64}"
+_OWN_REPOSITORY = re.compile(r"github\.repository(?:_owner)? *[!=]= *'+([\w-]+)/?([\w-]*)")
 _TAG = r"(?:[\w./-]*[/-])?v?\d.*"
 
 
@@ -24,22 +26,52 @@ def unpinned_actions(workflow: Workflow) -> Iterator[Finding | TrustInOwner]:
             if not step.action or _is_fixed(step.action, step.version):
                 continue
             secret = _handed_secret(step) if step.secrets else ""
-            is_call, is_own = step.node is job.node, _is_own(workflow, step)
-            severity, message = _judge(step.action, step.version, secret, is_call, is_own)
+            severity, message = _judge(step.action, step.version, secret, step.node is job.node)
             # It is one decision to trust an owner, however often the file does.
-            owner = step.action.partition("/")[0]
-            if owner in warned:
+            owner = _owner(step.action) if severity > Severity.LOW else ""
+            if owner in warned or (owner and _holds_nothing(job)):
                 severity = min(severity, Severity.LOW)
             elif severity > Severity.LOW:
                 warned.add(owner)
             yield unless_own(finding("CI006", step.span, message, severity=severity), owner)
 
 
+@check(Workflow)
+def own_repository(workflow: Workflow) -> Iterator[Home]:
+    """Workflows name their repository to keep forks from running them."""
+    if not workflow.project and "github.repository" in workflow.text:
+        named = _OWN_REPOSITORY.findall(workflow.text)
+        yield from (Home(*home) for home in sorted({(o.lower(), n.lower()) for o, n in named}))
+
+
+def _owner(action: str) -> str:
+    """An image's name may start with its registry."""
+    parts = action.removeprefix("docker://").split("/")
+    return parts[1] if "." in parts[0] and len(parts) > 2 else parts[0]
+
+
+def _holds_nothing(job: Job) -> bool:
+    """A job that only checks: it has no credential, cannot write, and hands nothing on."""
+    if not job.permissions or job.writes or credentials(job.secrets) or job.node["outputs"]:
+        return False
+    checks_changes = not {"pull_request", "merge_group", "schedule"}.isdisjoint(job.audience.events)
+    return checks_changes and not any("upload-" in step.action for step in job.steps)
+
+
 def _handed_secret(step: Step) -> str:
     """One that the step itself names. What a whole job inherits says nothing about this action."""
     own_env = (field for field in step.env.values() if step.node.span.contains(field.node.span))
-    handed = {name for _, value in (*step.inputs.values(), *own_env) for name in value.secrets}
-    return min(handed - {DEFAULT_TOKEN}, default="")
+    handed = (name for _, value in (*step.inputs.values(), *own_env) for name in value.secrets)
+    others = credentials(frozenset(handed)) - {DEFAULT_TOKEN}
+    return min((name for name in others if not _is_issuer(step.action, name)), default="")
+
+
+def _is_issuer(action: str, secret: str) -> bool:
+    """A service's own action learns nothing from that service's credential."""
+    service = secret.partition("_")[0]
+    return len(service) > 3 and action.partition("/")[0].removesuffix("-dev") in (
+        service + ending for ending in ("", "hq", "io", "sh", "app", "inc", "labs")
+    )
 
 
 @lru_cache(maxsize=512)
@@ -47,25 +79,9 @@ def _is_fixed(action: str, version: str) -> bool:
     return action.startswith((".", "$")) or bool(re.fullmatch(_COMMIT, version.lower()))
 
 
-def _is_own(workflow: Workflow, step: Step) -> bool:
-    """Whether the file shows that the action's owner is this repository's too."""
-    owner, _, repository = step.action.partition("/")
-    if repository.startswith(".github/"):
-        return True
-    return "github.repository" in workflow.text and owner in _named_owners(workflow.text)
-
-
-@lru_cache(maxsize=1)
-def _named_owners(text: str) -> frozenset[str]:
-    owners = re.findall(r"github\.repository(?:_owner)? *== *'+([\w-]+)", text)
-    return frozenset(owner.lower() for owner in owners)
-
-
 @lru_cache(maxsize=512)
-def _judge(
-    action: str, version: str, secret: str, is_call: bool, is_own: bool
-) -> tuple[Severity, str]:
-    known, owner = table("actions"), action.partition("/")[0]
+def _judge(action: str, version: str, secret: str, is_call: bool) -> tuple[Severity, str]:
+    known, (owner, _, repository) = table("actions"), action.partition("/")
     if action.startswith("docker://"):
         image = parse_package("image", action.removeprefix("docker://"))
         moves, named = image.version in ("", "latest"), f"The image {quote(image.name)}"
@@ -75,10 +91,9 @@ def _judge(
         moves, named = not re.fullmatch(_TAG, version) and not is_argument, quote(action)
         what = f"the {'moving name' if moves or is_argument else 'tag'} {quote(version)}"
     message = f"{named} is taken from {what}, so its owner can change what runs here"
-    released = not moves or version in known["release_channels"]
     if owner in known["first_party"] and not moves:
         return Severity.INFO, f"{message}."
-    if is_own or owner in known["first_party"] or (owner in known["vendors"] and released):
+    if repository.startswith(".github/") or owner in known["first_party"] + known["vendors"]:
         return Severity.LOW, f"{message}."
     if secret:
         handed = "every secret" if secret == ALL_SECRETS else quote(secret.upper())

@@ -1,5 +1,6 @@
 """Where a job runs, for how long, and with which of the runner's safeguards."""
 
+import re
 from collections.abc import Iterator
 
 from yamtam.checks.registry import check
@@ -10,6 +11,8 @@ from yamtam.syntax.changes import Put, Remove
 from yamtam.text.display import quote
 
 _RUNS_FORK_CODE = frozenset(["pull_request", "pull_request_target", "pull_request_review"])
+_MADE_PER_JOB = re.compile(r"(?i)ephemeral|^1es\.pool=|github\.run_id")
+"""A label that says so, or asks a pool for a machine for this very run."""
 _UNSECURE = "ACTIONS_ALLOW_UNSECURE_COMMANDS"
 _MINUTES = 30
 
@@ -19,6 +22,8 @@ def self_hosted(workflow: Workflow) -> Iterator[Finding]:
     for job in workflow.jobs:
         label = next((label for label in job.runners if label.text.lower() == "self-hosted"), None)
         if not label:
+            continue
+        if any(_MADE_PER_JOB.search(other.text) for other in job.runners):
             continue
         if job.audience.by_strangers & _RUNS_FORK_CODE and not job.needs_approval:
             message = "If this repository is public, anyone's pull request runs on your machine."

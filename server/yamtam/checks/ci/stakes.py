@@ -1,11 +1,20 @@
 """What a stranger gains by taking over a step."""
 
+import re
+
+from yamtam.checks.identifiers import is_identifier
 from yamtam.model.ci import ALL_SECRETS, Job, Step
 from yamtam.model.finding import Severity
 from yamtam.text.display import listed, quote
 
 # Write access that changes code or releases, or that other systems trust.
 _STRONG_SCOPES = ("contents", "packages", "actions", "deployments", "pages", "id-token")
+_NOTIFIER = re.compile(r"(?:slack|discord|teams|telegram|matrix).*hook|hook.*(?:slack|discord)")
+
+
+def credentials(secrets: frozenset[str]) -> set[str]:
+    """Without mere names, and the webhooks that can only post a message to a chat."""
+    return {name for name in secrets if not (is_identifier(name) or _NOTIFIER.search(name))}
 
 
 def strong_writes(job: Job) -> list[str]:

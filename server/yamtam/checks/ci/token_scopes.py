@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
+from yamtam.checks.ci.fork_code import meets_strangers_work
 from yamtam.checks.registry import check
 from yamtam.model.ci import Job, Step, Workflow, table
 from yamtam.model.finding import Finding, Fix, Severity
@@ -25,8 +26,9 @@ def missing_permissions(workflow: Workflow) -> Iterator[Finding]:
     is_whole = len(jobs) == len(workflow.jobs)
     names = listed([quote(job.name) for job in jobs[:3]])
     subject = "This workflow sets no" if is_whole else f"Neither the workflow nor {names} sets"
-    event = max(job.audience.open_event for job in jobs)
-    exposure = f", and anyone can start it through {quote(event)}" if event else ""
+    exposed = (job for job in jobs if job.audience.open_event and meets_strangers_work(job))
+    event = next((job.audience.open_event for job in exposed), "")
+    exposure = f", while it handles what anyone supplies through {quote(event)}" if event else ""
     yield finding(
         "CI007",
         (workflow.root["jobs"] if is_whole else jobs[0].node).key_span,
@@ -43,10 +45,12 @@ def broad_permissions(workflow: Workflow) -> Iterator[Finding]:
     if shared.text == "write-all":
         yield _write_all(shared, heirs, _least_privilege(heirs, SetValue(shared.span, _READ_ONLY)))
     elif len(workflow.jobs) > 1:
+        is_open = any(job.audience.open_event for job in heirs)
+        severity = Severity.LOW if is_open else Severity.INFO
         for scope, level in shared.entries.items():
             if level.text == "write":
                 message = f"Every job inherits {quote(f'{scope}: write')}, needed or not."
-                yield finding("CI014", level.entry_span, message, severity=Severity.LOW)
+                yield finding("CI014", level.entry_span, message, severity=severity)
     for job in workflow.jobs:
         own = job.permissions
         if own is not shared and own.text == "write-all":

@@ -8,21 +8,40 @@ from yamtam.model.owners import Home, TrustInOwner
 from yamtam.model.project import Project
 from yamtam.model.rules import finding
 
+_WORKFLOWS = ".github/workflows"
+
 
 @join
 def trust_in_owners(project: Project) -> Iterator[Finding]:
-    first_files: dict[tuple[str, str], str] = {}
-    for file, trust in project.facts(TrustInOwner):
-        is_own = any(_belongs_to(trust.owner, home) for _, home in project.facts(Home))
+    trusts = project.facts(TrustInOwner)
+    homes = {home for _, home in project.facts(Home)} if trusts else set()
+    first_files: dict[tuple[str, str, Severity], str] = {}
+    for file, trust in trusts:
+        is_own = any(_belongs_to(trust.owner, home) for home in homes)
         # It is one decision to trust an owner in one way, however many files do.
-        is_repeat = first_files.setdefault((trust.owner, trust.message), file) != file
-        severity = Severity.INFO if is_own else Severity.LOW if is_repeat else trust.severity
+        decision = trust.owner, trust.rule, trust.severity
+        severity = trust.severity
+        if is_own or _never_runs(file, project):
+            severity = Severity.INFO
+        elif first_files.setdefault(decision, file) != file:
+            severity = Severity.LOW
         yield finding(trust.rule, trust.span, trust.message, severity=severity, file=file)
 
 
+def _never_runs(file: str, project: Project) -> bool:
+    """GitHub runs only the workflows at the top of a repository."""
+    folder, nested, _ = file.partition(f"/{_WORKFLOWS}/")
+    return bool(nested) and project.exists(_WORKFLOWS) and not project.exists(f"{folder}/.git")
+
+
 def _belongs_to(owner: str, home: Home) -> bool:
-    """A host counts if its domain is named after the repository or its owner."""
+    """An account or a domain counts if it is named after the repository or its owner."""
+    names = {_letters(name) for name in home if name}
     labels = owner.split(".")
     if len(labels) == 1:
-        return owner == home.owner
-    return labels[-2] in home or "".join(labels[-2:]) in home
+        return _letters(owner) in names or owner.startswith(f"{home.owner}-")
+    return not names.isdisjoint((_letters(labels[-2]), _letters("".join(labels[-2:]))))
+
+
+def _letters(name: str) -> str:
+    return name.replace("-", "").replace("_", "")

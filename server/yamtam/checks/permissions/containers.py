@@ -18,9 +18,9 @@ from yamtam.text.span import Span
 # Docker within a container needs privilege or the socket, so those are a trade, not a slip.
 # Debuggers need `SYS_PTRACE` and `seccomp=unconfined`, and the official templates set it.
 _SEVERITIES = {
-    "privileged": Severity.MEDIUM,
+    "privileged": Severity.LOW,
     "mount": Severity.HIGH,
-    "socket": Severity.MEDIUM,
+    "socket": Severity.LOW,
     "network": Severity.LOW,
     "unconfined": Severity.LOW,
     "debugging": Severity.LOW,

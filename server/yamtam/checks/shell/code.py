@@ -1,8 +1,10 @@
 """Code that runs though nobody who reads the script can see it."""
 
 import re
+from itertools import takewhile
 
 from yamtam.checks.shell.judging import Scene, judges
+from yamtam.checks.shell.sidelines import is_sideline
 from yamtam.effects import urls
 from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.finding import Finding, Severity
@@ -19,8 +21,14 @@ _INPUTS = {
 _IDIOM = re.compile(r"\s*set\s|\w+=\"?\$\{?\$[\w{}]+\"?$")
 """Restoring the arguments, or reading a variable by name: plain sh has no other way."""
 _ASSIGNS_BY_NAME = re.compile(r"eval \"?\$\{?\w+\}?=")
-_TYPED_BY_ITS_USER = re.compile(r"(?:^|/)(?:bin/[\w-]+$|install)")
+_PASSES_ARGUMENTS_ON = re.compile(r'^eval "?\$\{?_|^eval "?\$\{?[A-Za-z].* "\$@"$')
+"""A library's private variable, or a wrapper that hands its own arguments to a stored command."""
+_TYPED_BY_ITS_USER = re.compile(r"(?:^|/)(?:bin/[\w-]+$|install|\w+(?:-\w+)+$)")
 """A shell tool or an installer gets its arguments from someone who already has a shell."""
+_VERSIONED = re.compile(r"^https://[^/]+/[^?]*?(?<![a-z\d.])v?\d+\.\d+\.\d")
+_ESCAPED = re.compile(r"(?i)(?<![a-z])(?:safe|escaped?|quoted|saniti[sz]ed)")
+_HANDLES_EVENTS = re.compile(r"hook|cgi|\.(?:claude|cursor|codex|gemini)/|statusline")
+_PROMPTS = re.compile(r"\bread +(?:-\w+ +)*-\w*[ps]\b|/dev/tty")
 _COMPLETION = re.compile(r"#compdef |\bCOMPREPLY\b")
 """A completion script runs in its user's own shell, on what that user has typed."""
 
@@ -39,7 +47,8 @@ def download_verdict(effect: Effect, host: Host) -> tuple[Severity, str] | None:
     if "vendor" in traits or urls.is_vendor_installer(f"https://{effect.target}"):
         level = Severity.MEDIUM if automatic else Severity.LOW
         return level, f"{what}. It is a well-known installer, but may change at any time."
-    if "pinned" in traits or ("release" in traits and ("saved" in traits or host is Host.IMAGE)):
+    is_release = "release" in traits or (named and _VERSIONED.search(effect.target))
+    if "pinned" in traits or (is_release and ("saved" in traits or host is Host.IMAGE)):
         level = Severity.MEDIUM if automatic else Severity.LOW
         return level, f"{what}. The address names a fixed version; a checksum would prove it."
     if automatic:
@@ -61,7 +70,7 @@ def download_run(effect: Effect, scene: Scene) -> Finding | TrustInOwner | None:
     if scene.sets_up_sandbox and scene.host is not Host.AUTOMATIC and level is Severity.HIGH:
         level = Severity.MEDIUM
     found = scene.finding("SH002", effect.span, level, verdict[1])
-    on_purpose = scene.script.path and scene.host is not Host.AUTOMATIC
+    on_purpose = scene.host is not Host.AUTOMATIC
     return unless_own(found, urls.publisher(effect.target)) if on_purpose else found
 
 
@@ -77,10 +86,13 @@ def evaluated_text(effect: Effect, scene: Scene) -> Finding | None:
         deliberate = origin in (Origin.ARGUMENT, Origin.DOWNLOAD) and not is_eval
         assigns = origin is Origin.ARGUMENT and _ASSIGNS_BY_NAME.match(effect.command)
         by_hand = origin is Origin.ARGUMENT and _TYPED_BY_ITS_USER.search(scene.script.path)
+        passes_on = origin is Origin.ARGUMENT and _PASSES_ARGUMENTS_ON.search(effect.command)
         if (
-            scene.is_peripheral
+            is_sideline(scene)
+            or passes_on
             or assigns
             or by_hand
+            or (origin is Origin.STDIN and _is_tame_input(effect, scene))
             or (deliberate and not {"whole", "elevated"} <= traits)
         ):
             level = Severity.LOW
@@ -92,12 +104,23 @@ def evaluated_text(effect: Effect, scene: Scene) -> Finding | None:
     from_caller = {"inherited", "whole"} <= traits and not re.search(r"\$\{?_", effect.command)
     own_shell = scene.script.path.endswith(".envrc") or _COMPLETION.search(scene.text, 0, 20_000)
     level = (
-        Severity.MEDIUM if from_caller and not (scene.is_peripheral or own_shell) else Severity.INFO
+        Severity.MEDIUM if from_caller and not (is_sideline(scene) or own_shell) else Severity.INFO
     )
     message = (
         f"{quote(effect.command)} runs a variable's text as code, with any `;` or `$(...)` in it."
     )
     return scene.finding("SH005", effect.span, level, message)
+
+
+def _is_tame_input(effect: Effect, scene: Scene) -> bool:
+    """An answer to the script's own question that fills a gap in a command, or escaped text."""
+    if effect.traits & {"eval", "whole"}:
+        return False
+    names = re.findall(r"(?<!\\)\$\{?(\w+)", effect.span.of(scene.text))
+    if names and all(map(_ESCAPED.search, names)):
+        return True
+    by_hand = scene.host is Host.SCRIPT and not _HANDLES_EVENTS.search(scene.script.path)
+    return by_hand and bool(_PROMPTS.search(scene.text))
 
 
 @judges(Action.RUN_PACKAGE)
@@ -136,10 +159,20 @@ def unattended_agent(effect: Effect, scene: Scene) -> Finding | None:
         return None
     steered = effect.origins & {Origin.DOWNLOAD, Origin.STDIN, Origin.UNTRUSTED}
     level = Severity.HIGH if steered or scene.host is Host.AUTOMATIC else Severity.MEDIUM
-    if scene.is_disposable(effect) or scene.is_peripheral:
+    if scene.is_disposable(effect) or scene.is_peripheral or _only_reads(effect, scene):
         level = Severity.LOW
     message = (
         f"This starts {effect.target} with approval switched off: "
         "whatever it reads can make it run any command."
     )
     return scene.finding("SH015", effect.span, level, message)
+
+
+def _only_reads(effect: Effect, scene: Scene) -> bool:
+    """Claude Code's `--tools` names all the built-in tools that there are."""
+    words = [word.text for word in scene.arguments(effect)]
+    if effect.target != "Claude Code" or "--tools" not in words:
+        return False
+    given = takewhile(lambda word: not word.startswith("-"), words[words.index("--tools") + 1 :])
+    tools = set(" ".join(given).replace(",", " ").split())
+    return tools <= {"Read", "Glob", "Grep"} or tools <= {"WebSearch", "WebFetch"}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from yamtam.checks.registry import check
 from yamtam.checks.shell.judging import Scene, judges
+from yamtam.checks.shell.sidelines import is_sideline
 from yamtam.effects import paths
 from yamtam.effects.files import is_vital
 from yamtam.effects.variables import is_always_set
@@ -71,13 +72,16 @@ def _loss(effect: Effect, scene: Scene) -> Severity:
     if (scene.is_disposable(effect) and "remote" not in traits) or (
         slims_image and "/var/log" in effect.target
     ):
-        own_home = "home" in traits and not _OTHER_HOME.match(effect.target)
+        homes = (w.text for w in scene.arguments(effect) if paths.breadth(w.text) == "home")
+        own_home = "home" in traits and not all(map(_OTHER_HOME.match, [*homes] or "~"))
         wiped = "root" in traits or (own_home and scene.host is Host.CI)
         return Severity.HIGH if wiped else Severity.INFO
     if "filtered" in traits or "recursive" not in traits:
         return Severity.MEDIUM if everything else Severity.LOW
     if everything or paths.is_a("essential", paths.emptied_folder(effect.target)):
         return Severity.CRITICAL
+    if effect.target == "/var/log/*":
+        return Severity.INFO
     if scene.sets_up_sandbox:
         return Severity.LOW
     if "credentials" in traits:
@@ -94,9 +98,12 @@ def _empty_variable(effect: Effect, scene: Scene) -> Finding:
         guarded = f"${{{variable[1] or variable[2]}:?}}"
         fix = scene.fix(f"Stop if it is empty: {guarded}", (Span(*variable.span()), guarded))
     level = Severity.HIGH if effect.traits & {"root", "home"} else Severity.MEDIUM
+    is_scratch = variable and re.search(
+        rf"\b{variable[1] or variable[2]}=.{{0,80}}\(mktemp ", scene.text
+    )
     if scene.is_disposable(effect):
         level = Severity.INFO
-    elif "recursive" not in effect.traits or "filtered" in effect.traits:
+    elif "recursive" not in effect.traits or "filtered" in effect.traits or is_scratch:
         level = Severity.LOW
     name = quote(variable[0]) if variable else "its variable"
     message = f"If {name} is empty, this deletes {quote(effect.target)}, and nothing checks that."
@@ -127,7 +134,7 @@ def unquoted_path(effect: Effect, scene: Scene) -> Finding | None:
     )
     level = (
         Severity.MEDIUM
-        if harmful and written[0] in "$/~" and not scene.is_peripheral
+        if harmful and word.text.startswith(("$", "/", "~")) and not is_sideline(scene)
         else Severity.LOW
     )
     if not (from_outside and sweeps):
@@ -163,9 +170,9 @@ def force_push(effect: Effect, scene: Scene) -> Finding | None:
     if not traits & {"force", "mirror"}:
         if "delete" not in traits:
             return None
-        return scene.finding(
-            "SH010", effect.span, Severity.HIGH, f"This deletes the remote {branch}."
-        )
+        # A branch for one release is made to be deleted.
+        level = Severity.LOW if "$" in effect.target else Severity.HIGH
+        return scene.finding("SH010", effect.span, level, f"This deletes the remote {branch}.")
     if "mirror" in traits:
         message = "This overwrites every remote branch and deletes those that are missing here."
     else:
@@ -176,11 +183,13 @@ def force_push(effect: Effect, scene: Scene) -> Finding | None:
 
 def _push_level(effect: Effect, scene: Scene) -> Severity:
     """A branch that a script names and rewrites is usually that script's own, like `gh-pages`."""
-    if scene.is_peripheral or "tag" in effect.traits:
+    if is_sideline(scene) or "tag" in effect.traits:
         return Severity.INFO
     if "shared" in effect.traits and effect.target != "release":
         promotion = scene.host is Host.CI and effect.target not in _TRUNKS
-        return Severity.LOW if promotion else Severity.HIGH
+        # A remote of another name is a mirror, or a host that deploys what it is pushed.
+        is_copy = "side-remote" in effect.traits and scene.host is not Host.AUTOMATIC
+        return Severity.LOW if promotion or is_copy else Severity.HIGH
     any_branch = effect.target in ("", "HEAD") or effect.target.startswith("$")
     own_copy = scene.host is Host.CI or effect.traits & {"side-remote", "mirror"} == {"side-remote"}
     own_copy = own_copy or "fork" in effect.command.lower()

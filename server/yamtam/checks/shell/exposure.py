@@ -2,7 +2,9 @@
 
 import re
 
+from yamtam.checks.identifiers import is_identifier
 from yamtam.checks.shell.judging import Scene, judges
+from yamtam.checks.shell.sidelines import is_sideline
 from yamtam.effects import urls
 from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.finding import Finding, Fix, Severity
@@ -15,6 +17,12 @@ _TLS_SWITCH = re.compile(
 )
 _CLUSTER_WITH_K = re.compile(r"-[fsSLvIiO]*k[fsSLvIiOo]*")
 _DISCARDS = re.compile(r"(?:-\w*o|--output) ?/dev/null|--spider|--head\b")
+_VARIABLE = re.compile(r"\$\{?(\w+)")
+_TESTS = re.compile(r"(?i)\btests?\b|\be2e\b")
+_THIS_MACHINE = re.compile(r"\blocalhost\b|\b127\.0\.0\.1\b")
+_KEEPS = re.compile(
+    r"\bwget\b| (?:-[a-zA-Z]*[oO]|--output)\b(?! /dev/null)|\| *(?:sudo|\w*sh\b|tar)"
+)
 _SENDS = re.compile(
     r" (?:-\w*[HudFTb]\b|--(?:header|user|data|form|json|upload|cookie|post))|\\$|@"
 )
@@ -47,12 +55,16 @@ def secret_printed(effect: Effect, scene: Scene) -> Finding | None:
     traits = effect.traits
     if "traced" in traits:
         message = f"`set -x` is on, so this prints {_secret(effect)} along with the command."
-        level = Severity.LOW if scene.is_peripheral else Severity.MEDIUM
+        level = Severity.LOW if is_sideline(scene) else Severity.MEDIUM
         return scene.finding("SH017", effect.span, level, message)
     shown = ("labelled" in traits and "encoded" not in traits) or (
-        "credential-file" in traits and "conditional" not in traits
+        "credential-file" in traits
+        and "conditional" not in traits
+        and not effect.command.startswith("tar ")
     )
-    level = Severity.MEDIUM if shown and not scene.is_peripheral else Severity.LOW
+    names = _VARIABLE.findall(effect.command) if "labelled" in traits else ()
+    shown = shown and not (names and all(map(is_identifier, names)))
+    level = Severity.MEDIUM if shown and not is_sideline(scene) else Severity.LOW
     message = f"This prints {_secret(effect)}, so it ends up in logs and in an agent's transcript."
     return scene.finding("SH017", effect.span, level, message)
 
@@ -67,10 +79,12 @@ def unchecked_certificate(effect: Effect, scene: Scene) -> Finding | None:
     if "local" in traits:
         return None
     minor = (
-        "host-key" in traits or scene.is_peripheral or (server and urls.is_private(effect.target))
+        "host-key" in traits or is_sideline(scene) or (server and urls.is_private(effect.target))
     )
     optional = {"setting", "conditional"} <= traits and scene.script.whole_file
+    optional = optional or ("setting" in traits and _runs_tests(scene))
     minor = minor or urls.scheme(effect.target) == "http" or _is_probe(effect, scene)
+    minor = minor or (_is_unnamed(server) and _calls_own_service(effect, scene))
     base = "$" if server.startswith("$") else server
     lowered = minor or optional or (base and scene.repeats(base, effect))
     level = Severity.LOW if lowered else Severity.MEDIUM
@@ -80,6 +94,22 @@ def unchecked_certificate(effect: Effect, scene: Scene) -> Finding | None:
         f"{quote(effect.command)} skips the {check} check, so anyone on the way can pose as {peer}."
     )
     return scene.finding("SH009", effect.span, level, message, _without_switch(effect.span, scene))
+
+
+def _runs_tests(scene: Scene) -> bool:
+    """Tests meet the certificates that they have made themselves."""
+    is_step = scene.host in (Host.CI, Host.TASK)
+    return is_step and bool(_TESTS.search(f"{scene.script.task} {scene.text}"))
+
+
+def _is_unnamed(server: str) -> bool:
+    return "$" in server and not re.search(r"\.[a-z]{2,}$", server)
+
+
+def _calls_own_service(effect: Effect, scene: Scene) -> bool:
+    """A script that deals with this machine meets the certificate that its service made itself."""
+    line = line_span(scene.text, effect.span.start).of(scene.text)
+    return bool(_THIS_MACHINE.search(scene.text)) and not _KEEPS.search(line)
 
 
 def _is_probe(effect: Effect, scene: Scene) -> bool:

@@ -3,6 +3,7 @@
 import re
 
 from yamtam.checks.shell.judging import Scene, judges
+from yamtam.checks.shell.sidelines import is_sideline
 from yamtam.effects import paths
 from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.finding import Finding, Fix, Severity
@@ -11,6 +12,14 @@ from yamtam.text.display import quote
 
 _OPEN_MODE = re.compile(r"(0?[0-7])([0-7])([2367])")
 _RUNS_ANYTHING = re.compile(r"(?:^|/)(?:\w*sh|python[\d.]*|perl|node|find|env)$")
+_TRUSTED = re.compile(r"\.(?:sh|py|php|sock|service)$|^/(?:usr|opt|var/www)/|sock$|/s?bin$")
+_OUTPUT = re.compile(
+    r"(?i)(?<![a-z])(?:te?mp|cache|logs?|out(?:put)?|coverage|reports?|results?|artifacts?)(?![a-z])"
+)
+_MOUNTS = re.compile(
+    r"(?i)(?:docker|podman|\$\{?dc\w*)\b[^\n]{0,200}(?: -v |--volume|--mount|compose| run )"
+)
+_KEYS_OF_ANYONE = re.compile(r"^https://git(?:hub|lab)\.com/\$[^/]+\.keys$")
 _ESCAPES = {"privileged", "mount", "socket"}
 _LATER = {
     "shell-profile": "runs in every new shell",
@@ -39,17 +48,34 @@ def open_mode(effect: Effect, scene: Scene) -> Finding | None:
 def _mode_level(effect: Effect, scene: Scene) -> Severity:
     traits = effect.traits
     is_scratch = "temporary" in traits or effect.target.rpartition("/")[2] == "tmp"
-    if is_scratch or scene.is_peripheral or scene.sets_up_sandbox:
+    if is_scratch or is_sideline(scene) or scene.sets_up_sandbox:
         return Severity.INFO
-    if scene.in_image:
-        # An image that must run under any user opens its folders one by one, with chosen bits.
-        one_folder = scene.host is Host.IMAGE and not traits & {"root", "system", "recursive"}
-        chosen = one_folder or "ugo+" in effect.command
-        return Severity.LOW if chosen or scene.repeats("chmod", effect) else Severity.MEDIUM
+    if scene.in_image or "container" in traits:
+        return _mode_level_in_image(effect, scene)
     if traits & {"root", "home", "system", "credentials"}:
         return Severity.HIGH
+    if not _is_trusted(effect.target) and _is_shared_on_purpose(effect, scene):
+        return Severity.LOW
     folder = effect.target.rpartition("/")[0]
     return Severity.LOW if folder and scene.repeats(f"chmod {folder}", effect) else Severity.MEDIUM
+
+
+def _mode_level_in_image(effect: Effect, scene: Scene) -> Severity:
+    """An image that must run under any user opens, with chosen bits, what its program writes."""
+    sweeps = "recursive" in effect.traits and "777" in effect.command
+    is_written = effect.target.startswith("~") or _OUTPUT.search(effect.target)
+    is_careless = sweeps and not is_written and not scene.repeats("chmod", effect)
+    return Severity.MEDIUM if is_careless else Severity.LOW if sweeps else Severity.INFO
+
+
+def _is_trusted(path: str) -> bool:
+    """Whether someone else runs, serves or obeys what is there."""
+    return bool(_TRUSTED.search(path)) or paths.is_secret_path(path)
+
+
+def _is_shared_on_purpose(effect: Effect, scene: Scene) -> bool:
+    """What programs put out, or what a container that runs as another user has to write."""
+    return bool(_OUTPUT.search(effect.target) or _MOUNTS.search(scene.text))
 
 
 def _narrower_mode(effect: Effect, scene: Scene) -> Fix | None:
@@ -73,7 +99,7 @@ def system_given_away(effect: Effect, scene: Scene) -> Finding | None:
 @judges(Action.ESCALATE)
 def escalation(effect: Effect, scene: Scene) -> Finding | None:
     traits = effect.traits
-    expected = scene.is_disposable(effect) or scene.is_peripheral or scene.sets_up_sandbox
+    expected = scene.is_disposable(effect) or is_sideline(scene) or scene.sets_up_sandbox
     if "shell" in traits:
         level = Severity.INFO if expected else Severity.HIGH
         message = (
@@ -81,7 +107,8 @@ def escalation(effect: Effect, scene: Scene) -> Finding | None:
         )
         return scene.finding("SH004", effect.span, level, message)
     if "sudoers" in traits:
-        level = Severity.MEDIUM if "no-password" in traits else Severity.LOW
+        as_named = "sudo" in scene.script.path.rpartition("/")[2]
+        level = Severity.MEDIUM if "no-password" in traits and not as_named else Severity.LOW
         level = Severity.INFO if expected else level
         how = " without a password" * ("no-password" in traits)
         return scene.finding("SH016", effect.span, level, f"This changes who may become root{how}.")
@@ -101,7 +128,9 @@ def persistence(effect: Effect, scene: Scene) -> Finding | None:
         return None
     system_service = kind == "service" and not effect.target.startswith("~")
     remote_code = "fetches" in traits or (Origin.DOWNLOAD in effect.origins and not system_service)
-    if remote_code or traits & {"literal-key", "preload"}:
+    if remote_code and scene.host is not Host.AUTOMATIC and _fetches_only_data(effect):
+        level = Severity.LOW
+    elif remote_code or traits & {"literal-key", "preload"}:
         level = Severity.LOW if scene.is_peripheral else Severity.HIGH
     elif scene.is_disposable(effect) or (kind == "git-hook" and scene.host is Host.AUTOMATIC):
         return None
@@ -117,6 +146,13 @@ def persistence(effect: Effect, scene: Scene) -> Finding | None:
     origin = ", with whatever the network supplies" * remote_code
     message = f"{what} outlives the script: it {_LATER[kind]}{origin}."
     return scene.finding("SH014", effect.span, level, message)
+
+
+def _fetches_only_data(effect: Effect) -> bool:
+    """A job that keeps a file fresh, or the keys of whichever account the script's user names."""
+    if Origin.DOWNLOAD in effect.origins:
+        return bool(_KEYS_OF_ANYONE.search(effect.source)) and "literal-key" not in effect.traits
+    return "saves-only" in effect.traits
 
 
 def _admits_others(effect: Effect, scene: Scene) -> bool:

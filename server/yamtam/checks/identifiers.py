@@ -1,0 +1,16 @@
+"""Values that projects keep among their secrets, though knowing one opens nothing."""
+
+import re
+
+_IDENTIFIER = re.compile(
+    r"(?:^|[_.$])(?:user(?:name)?|login|e?mail|id|region|host(?:name)?|ip|port|name|org|owner"
+    r"|project|repo(?:sitory)?|registry|bucket|domain|channel|arn|path|dir|folder|branch|version)s?$"
+    r"|(?:^|[.$])(?:(?:next|expo|nuxt)_public|public|vite|react_app)_"
+)
+_OPENS_SOMETHING = re.compile(r"secret_|session|passw|private|role")
+
+
+def is_identifier(name: str) -> bool:
+    """Bundlers hand variables with prefixes such as `VITE_` to every visitor."""
+    name = name.lower()
+    return bool(_IDENTIFIER.search(name)) and not _OPENS_SOMETHING.search(name)

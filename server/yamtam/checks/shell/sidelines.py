@@ -1,0 +1,19 @@
+"""Scripts whose bad habits are not the project's to mend."""
+
+import re
+
+from yamtam.checks.shell.judging import Scene
+from yamtam.model.shell import Host
+
+_COPY = re.compile(
+    r"(?:^|/)(?:_?vendor(?:ed)?|(?:third|3rd)[_-]?party|extern(?:al)?s?|[\w-]+-\d+\.\d+\.\d+)/"
+)
+
+
+def is_sideline(scene: Scene) -> bool:
+    """A test or a sample, or the upkeep of a project that was copied into this one.
+
+    Only for habits: a copy that downloads code or plants something counts in full.
+    """
+    place = scene.script.path or f"{scene.script.folder}/"
+    return scene.is_peripheral or (scene.host is not Host.AUTOMATIC and bool(_COPY.search(place)))

@@ -1,0 +1,185 @@
+# Ordinary practice in scripts, each beside its risky twin.
+
+- name: an image opens what its program writes
+  files:
+    Dockerfile: |
+      FROM alpine
+      RUN chmod -R o+rwx /config
+      RUN chmod -R 777 /home/app/.tool /var/cache/app
+      RUN chmod -R 777 /usr/bin
+  expect: [SH003 info chmod -R o+, SH003 low chmod -R 777 /home, SH003 medium chmod -R 777 /usr]
+
+- name: output is shared, and code is not
+  files:
+    setup.sh: |
+      chmod 666 /var/log/app/run.log
+      chmod 777 cache/warm.sh
+  expect: [SH003 low chmod 666, SH003 medium chmod 777]
+
+- name: a container has to write a file, not its engine's socket
+  files:
+    backup.sh: |
+      chmod 666 backup.json
+      chmod 666 /var/run/docker.sock
+      docker run -v "$PWD:/work" app:1 export
+  expect: [SH003 low chmod 666 backup, SH003 medium chmod 666 /var]
+
+- name: a download whose address names a version
+  files:
+    a.sh: |
+      curl -o setup https://dl.example.com/2.4.1/setup
+      ./setup
+    b.sh: |
+      curl -o setup https://dl.example.org/setup
+      ./setup
+    c.sh: |
+      curl -o setup https://203.0.113.9/setup
+      ./setup
+  expect: [SH002 low, SH002 medium, SH002 medium]
+
+- name: an answer fills a gap in a command
+  files:
+    move.sh: |
+      read -rp "Folder: " folder
+      sh -c "du -s $folder"
+  expect: [SH005 low]
+
+- name: input that nobody was asked for fills it
+  files:
+    move.sh: |
+      read -r folder
+      sh -c "du -s $folder"
+  expect: [SH005 medium]
+
+- name: input is escaped before it is pasted
+  files:
+    notify.sh: |
+      TEXT_SAFE=$(sed "s/'/''/g")
+      powershell -Command "Show '$TEXT_SAFE'"
+  expect: [SH005 low]
+
+- name: a wrapper passes its arguments on
+  files:
+    remote.sh: |
+      eval $SSH_COMMAND build "$@"
+    any.sh: |
+      eval "$@"
+  expect: [SH005 low eval $SSH, "SH005 medium eval \"$@"]
+
+- name: the habits of a copied project, and its downloads
+  files:
+    vendor/lib/run.sh: |
+      eval "$1"
+      git push --force origin main
+      curl https://get.example.com | sh
+  expect: [SH005 low, SH010 info, SH002 high]
+
+- name: a mirror's trunk, and the project's own
+  files:
+    sync.sh: |
+      git push --force mirror main
+      git push --force origin main
+  expect: [SH010 low git push --force mirror, SH010 high git push --force origin]
+
+- name: a branch for one release is deleted
+  files:
+    finish.sh: |
+      git push origin --delete "release/$1"
+      git push origin --delete main
+  expect: [SH010 low, SH010 high git push origin --delete main]
+
+- name: logs are cleared, and their folder lost
+  files:
+    a.sh: |
+      rm -rf /var/log/*
+    b.sh: |
+      rm -rf /var/log
+  expect: [SH001 info, SH001 medium]
+
+- name: a folder from one of two calls of mktemp
+  files:
+    a.sh: |
+      D=${D:-$(mktemp -d || mktemp -d -t a)/}
+      rm -rf "${D}"
+  expect: [SH001 low]
+
+- name: an unquoted name that starts with fixed text
+  files:
+    a.sh: |
+      DIR=release-$1
+      rm -rf $DIR
+  expect: [SH007 low]
+
+- name: a service on this machine has a certificate of its own
+  files:
+    health.sh: |
+      [ -n "$ADDRESS" ] || echo "Set ADDRESS, as to localhost"
+      curl -k "https://$ADDRESS/alive"
+  expect: [SH009 low]
+
+- name: a download is kept, whatever else the script calls
+  files:
+    get.sh: |
+      curl http://localhost/alive
+      curl -k -o tool "https://$MIRROR/tool"
+  expect: [SH009 medium]
+
+- name: a host's name from a vault, and a key
+  files:
+    a.sh: |
+      HOST=$(vault kv get -field=ip app)
+      echo "Using $HOST"
+      KEY=$(vault kv get -field=key app)
+      echo "Using $KEY"
+  expect: [SH017 low, "SH017 medium echo \"Using $KEY"]
+
+- name: an archive is the script's output
+  files:
+    issue.sh: |
+      tar -cf - cert.pem key.pem
+  expect: [SH017 low]
+
+- name: a schedule keeps a list fresh
+  files:
+    setup.sh: |
+      cat > /etc/cron.daily/list <<'END'
+      curl https://lists.example.com/hosts --output /etc/app/hosts
+      END
+  expect: [SH014 low]
+
+- name: a schedule runs what it saves
+  files:
+    a.sh: |
+      cat > /etc/cron.daily/list <<'END'
+      curl https://example.com/a -o /tmp/a && sh /tmp/a
+      END
+    b.sh: |
+      cat > /etc/cron.daily/list <<'END'
+      curl https://example.com/a -o /tmp/a
+      /tmp/a
+      END
+  expect: [SH014 high, SH014 high]
+
+- name: the keys of whoever is named, and of one account
+  files:
+    a.sh: |
+      curl "https://github.com/$1.keys" >> ~/.ssh/authorized_keys
+    b.sh: |
+      curl https://github.com/mallory.keys >> ~/.ssh/authorized_keys
+  expect: [SH014 low, SH014 high]
+
+- name: a script that is named for sudo
+  files:
+    passwordless-sudo.sh: |
+      echo "$USER ALL=(ALL) NOPASSWD: ALL" > /etc/sudoers.d/me
+    setup.sh: |
+      echo "$USER ALL=(ALL) NOPASSWD: ALL" > /etc/sudoers.d/me
+  expect: [SH016 low, SH016 medium]
+
+- name: an unchecked agent with no tool that acts
+  files:
+    a.sh: |
+      claude -p Research --dangerously-skip-permissions --tools WebSearch,WebFetch
+    b.sh: |
+      claude -p Research --dangerously-skip-permissions --tools Read WebFetch
+  expect: [SH015 low, SH015 medium]
