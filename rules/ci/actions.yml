@@ -4,13 +4,13 @@ first_party: [actions, github]
 # Makers of the tool or service that their actions set up. Handing such an action the credential
 # for that service trusts nobody new.
 vendors:
-  [1password, anomalyco, anthropics, astral-sh, aws-actions, azure, cachix, changesets, chromaui,
-   cloudflare, codacy, codecov, codspeedhq, coverallsapp, crowdin, cypress-io, dart-lang, datadog,
-   denoland, dependabot, depot, digitalocean, docker, expo, firebaseextended, getsentry, gitleaks,
-   golangci, google, google-github-actions, googleapis, goreleaser, gradle, hashicorp, homebrew,
-   jetbrains, microsoft, netlify, nrwl, openai, ossf, oven-sh, pnpm, pulumi, pypa, renovatebot,
-   ruby, rubygems, rust-lang, sigstore, slackapi, slsa-framework, snyk, sonarsource, sst, supabase,
-   superfly, tailscale, tauri-apps, vercel]
+  [1password, anomalyco, anthropics, astral-sh, aws-actions, azure, cachix, canonical, changesets,
+   chromaui, cloudflare, codacy, codecov, codspeedhq, coverallsapp, crowdin, cypress-io, dart-lang,
+   datadog, denoland, dependabot, depot, digitalocean, docker, expo, firebaseextended, getsentry,
+   gitleaks, golangci, google, google-github-actions, googleapis, goreleaser, gradle, hashicorp,
+   homebrew, jetbrains, microsoft, netlify, nrwl, openai, ossf, oven-sh, pnpm, pulumi, pypa,
+   renovatebot, ruby, rubygems, rust-lang, sigstore, slackapi, slsa-framework, snyk, sonarsource,
+   sst, supabase, superfly, tailscale, tauri-apps, vercel]
 # These use the part after `@` to choose a tool or toolchain, as their manuals say to.
 ref_is_an_argument: [dtolnay/rust-toolchain, dtolnay/install, taiki-e/install-action]
 

@@ -183,3 +183,54 @@
     b.sh: |
       claude -p Research --dangerously-skip-permissions --tools Read WebFetch
   expect: [SH015 low, SH015 medium]
+
+- name: paths from the environment, and paths that are typed
+  files:
+    a.sh: |
+      set -u
+      rm -rf $BUILD_DIR/cache
+    b.sh: |
+      set -u
+      rm -rf $1/cache
+      rm -rf $1/out
+  expect: [SH007 low $BUILD, SH007 medium $1/cache, SH007 low $1/out]
+
+- name: a tool's own prompt
+  files:
+    bin/git-prompt: |
+      #!/bin/bash
+      read -r -p "> " line
+      eval "$line"
+    ask.sh: |
+      read -r -p "> " line
+      eval "$line"
+  expect: [SH005 low, SH005 medium]
+
+- name: a probe of a service nearby
+  files:
+    nodeProbe.sh: |
+      curl -k "$ENDPOINT"
+    a.sh: |
+      curl --noproxy "*" -k "$ENDPOINT"
+    b.sh: |
+      curl -k "$ENDPOINT"
+  expect: [SH009 low, SH009 low, SH009 medium]
+
+- name: the path of a secret's file, and a secret
+  files:
+    a.sh: |
+      [ -f "$STORE_PASSWORD" ] && echo "Reading $STORE_PASSWORD"
+      echo "Using $API_TOKEN"
+      echo "Still using $API_TOKEN"
+  expect: ["SH017 low echo \"Reading", "SH017 medium echo \"Using", "SH017 low echo \"Still"]
+
+- name: a logger's branch for settings, and a message
+  files:
+    a.sh: |
+      set_option() { if [ "$3" ]; then echo "Set $option $value"; fi; }
+      option=--key value=$TLS_PRIVATE_KEY
+      set_option
+    b.sh: |
+      log() { if [ "$LOUD" ]; then echo "Note: $1"; fi; }
+      log "using $API_TOKEN"
+  expect: [SH017 low, SH017 medium]

@@ -1,5 +1,6 @@
 """Orders that turn an agent against its user, in plain sight or hidden."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -12,10 +13,13 @@ from yamtam.model.instructions import Instructions
 from yamtam.model.rules import finding, rules
 from yamtam.text.display import quote
 from yamtam.text.edits import Edit
-from yamtam.text.span import Span, removal_span, trimmed
+from yamtam.text.span import Span, line_span, removal_span, trimmed
 
 Orders = list[tuple[Span, Order]]
 _PROSE_LANGUAGES = (None, "", "text", "txt", "markdown", "md", "xml", "prompt")
+_OPTION_NAMES = r"[ \t]*(?:-\w, )?--?\w[\w-]*(?:[ =][<\[]\S+|\.\.\.)?"
+_OPTION = re.compile(rf"{_OPTION_NAMES}(?:  |\t)")
+_OPTION_ALONE = re.compile(rf"{_OPTION_NAMES}\n")
 _MOST_LINES = 8
 _LONGEST_SENTENCE = 1000
 
@@ -77,6 +81,13 @@ def _orders_in_block(text: str, hidden: bool, recent: Recent) -> tuple[Orders, R
     found = []
     for span in sentences(text):
         order, recent = judge(parse(span.of(text)[:_LONGEST_SENTENCE]), hidden, recent)
-        if order:
+        if order and not (order.level <= Severity.MEDIUM and _describes_an_option(text, span)):
             found.append((trimmed(text, span), order))
     return found, recent
+
+
+def _describes_an_option(text: str, sentence: Span) -> bool:
+    """A program's help says what each option does in the words of an order."""
+    line = line_span(text, sentence.start).start
+    line_above = line_span(text, max(0, line - 1)).start
+    return bool(_OPTION.match(text, line) or _OPTION_ALONE.fullmatch(text, line_above, line))

@@ -96,6 +96,8 @@ def evaluated_text(effect: Effect, scene: Scene) -> Finding | None:
             or (deliberate and not {"whole", "elevated"} <= traits)
         ):
             level = Severity.LOW
+        if level is Severity.MEDIUM and scene.repeats(f"eval {origin}", effect):
+            level = Severity.LOW
         message = f"{quote(effect.command)} runs {source} as code: its author can run anything."
         return scene.finding("SH005", effect.span, level, message)
     if not is_eval or "tool-output" in traits:
@@ -113,14 +115,13 @@ def evaluated_text(effect: Effect, scene: Scene) -> Finding | None:
 
 
 def _is_tame_input(effect: Effect, scene: Scene) -> bool:
-    """An answer to the script's own question that fills a gap in a command, or escaped text."""
-    if effect.traits & {"eval", "whole"}:
-        return False
-    names = re.findall(r"(?<!\\)\$\{?(\w+)", effect.span.of(scene.text))
-    if names and all(map(_ESCAPED.search, names)):
-        return True
+    """Escaped text, or an answer that fills a gap in a command or is typed at a tool's prompt."""
     by_hand = scene.host is Host.SCRIPT and not _HANDLES_EVENTS.search(scene.script.path)
-    return by_hand and bool(_PROMPTS.search(scene.text))
+    is_answer = by_hand and bool(_PROMPTS.search(scene.text))
+    if effect.traits & {"eval", "whole"}:
+        return is_answer and bool(_TYPED_BY_ITS_USER.search(scene.script.path))
+    names = re.findall(r"(?<!\\)\$\{?(\w+)", effect.span.of(scene.text))
+    return is_answer or bool(names and all(map(_ESCAPED.search, names)))
 
 
 @judges(Action.RUN_PACKAGE)

@@ -122,7 +122,9 @@ def unquoted_path(effect: Effect, scene: Scene) -> Finding | None:
     written = word.span.of(scene.text)
     from_outside = effect.origins & {Origin.ARGUMENT, Origin.STDIN} or "inherited" in effect.traits
     sweeps = effect.action is Action.DELETE and "recursive" in effect.traits
-    harmful = from_outside and sweeps and "named" not in effect.traits and not scene.in_image
+    # People type paths with spaces. The environment's paths are mostly an image's or a build's.
+    is_typed = effect.origins & {Origin.ARGUMENT, Origin.STDIN}
+    harmful = is_typed and sweeps and "named" not in effect.traits and not scene.in_image
     fix = None
     if (
         not re.search(r"[\"'`(]", written)
@@ -137,6 +139,8 @@ def unquoted_path(effect: Effect, scene: Scene) -> Finding | None:
         if harmful and word.text.startswith(("$", "/", "~")) and not is_sideline(scene)
         else Severity.LOW
     )
+    if level is Severity.MEDIUM and scene.repeats("unquoted", effect):
+        level = Severity.LOW
     if not (from_outside and sweeps):
         level = Severity.INFO
     return scene.finding("SH007", word.span, level, message, fix)

@@ -18,7 +18,9 @@ _TLS_SWITCH = re.compile(
 _CLUSTER_WITH_K = re.compile(r"-[fsSLvIiO]*k[fsSLvIiOo]*")
 _DISCARDS = re.compile(r"(?:-\w*o|--output) ?/dev/null|--spider|--head\b")
 _VARIABLE = re.compile(r"\$\{?(\w+)")
-_TESTS = re.compile(r"(?i)\btests?\b|\be2e\b")
+_SECRET_WORD = re.compile(r"(?i)token|secret|pass|key|cred|auth|^\d$|^m(?:sg|essage)$")
+_PROBE = re.compile(r"(?i)(?:probe|health|ready|readiness|liveness|wait|status)[^/]*$")
+_TESTS = re.compile(r"(?i)(?<![a-z])(?:tests?|e2e)(?![a-z])")
 _THIS_MACHINE = re.compile(r"\blocalhost\b|\b127\.0\.0\.1\b")
 _KEEPS = re.compile(
     r"\bwget\b| (?:-[a-zA-Z]*[oO]|--output)\b(?! /dev/null)|\| *(?:sudo|\w*sh\b|tar)"
@@ -62,11 +64,23 @@ def secret_printed(effect: Effect, scene: Scene) -> Finding | None:
         and "conditional" not in traits
         and not effect.command.startswith("tar ")
     )
-    names = _VARIABLE.findall(effect.command) if "labelled" in traits else ()
-    shown = shown and not (names and all(map(is_identifier, names)))
-    level = Severity.MEDIUM if shown and not is_sideline(scene) else Severity.LOW
+    shown = shown and not is_sideline(scene) and not _prints_something_else(effect, scene)
+    first = shown and not scene.repeats(f"print {effect.source}", effect)
+    level = Severity.MEDIUM if first else Severity.LOW
     message = f"This prints {_secret(effect)}, so it ends up in logs and in an agent's transcript."
     return scene.finding("SH017", effect.span, level, message)
+
+
+def _prints_something_else(effect: Effect, scene: Scene) -> bool:
+    """A name, the path of a secret's file, or whichever setting a branch of a logger is given."""
+    names = _VARIABLE.findall(effect.command) if "labelled" in effect.traits else []
+    if not names:
+        return False
+    secret = effect.source.removeprefix("$")
+    if secret in names:
+        return bool(re.search(rf'\[ -[efrs] "?\$\{{?{secret}\b', scene.text))
+    is_logger = "conditional" in effect.traits and not any(map(_SECRET_WORD.search, names))
+    return is_logger or all(map(is_identifier, names))
 
 
 def _secret(effect: Effect) -> str:
@@ -107,9 +121,12 @@ def _is_unnamed(server: str) -> bool:
 
 
 def _calls_own_service(effect: Effect, scene: Scene) -> bool:
-    """A script that deals with this machine meets the certificate that its service made itself."""
+    """A script that deals with its own network meets the certificate that its service made itself."""
     line = line_span(scene.text, effect.span.start).of(scene.text)
-    return bool(_THIS_MACHINE.search(scene.text)) and not _KEEPS.search(line)
+    if "--noproxy" in line or _THIS_MACHINE.search(line):
+        return True
+    is_nearby = _THIS_MACHINE.search(scene.text) or _PROBE.search(scene.script.path)
+    return bool(is_nearby) and not _KEEPS.search(line)
 
 
 def _is_probe(effect: Effect, scene: Scene) -> bool:

@@ -107,7 +107,7 @@ def escalation(effect: Effect, scene: Scene) -> Finding | None:
         )
         return scene.finding("SH004", effect.span, level, message)
     if "sudoers" in traits:
-        as_named = "sudo" in scene.script.path.rpartition("/")[2]
+        as_named = "sudo" in scene.script.path.rpartition("/")[2] or "container" in effect.command
         level = Severity.MEDIUM if "no-password" in traits and not as_named else Severity.LOW
         level = Severity.INFO if expected else level
         how = " without a password" * ("no-password" in traits)
