@@ -26,6 +26,7 @@ formats:
     marks: [ghs_]
     after: '[A-Za-z0-9]{36}'
     rule: SE003
+    at_most: medium
     checksum: crc32-base62
     source: https://github.blog/changelog/2021-03-31-authentication-token-format-updates-are-generally-available
   - what: a GitHub refresh token
@@ -194,3 +195,7 @@ formats:
     variable: NEW_RELIC_API_KEY
     marks: [NRAK-]
     after: '[A-Z0-9]{27}'
+  - what: an Axiom token
+    variable: AXIOM_TOKEN
+    marks: [xaat-, xapt-]
+    after: '[0-9a-f-]{36}'

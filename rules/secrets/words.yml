@@ -69,6 +69,17 @@ documented:
   - 550e8400-e29b-41d4
   - 123e4567-e89b-12d3
 
+# Regexes for the part of a host, or of `user@host`, that a database service generates for each customer.
+hosted:
+  - '[a-z]{20}(?=\.supabase\.co|@[\w.-]+\.pooler\.supabase\.com)'
+  - 'ep-[a-z]+-[a-z]+-[a-z0-9]{8}(?=[\w.-]+\.neon\.tech)'
+  - '\.[a-z0-9]{5,7}(?=\.mongodb\.net)'
+  - '\.c[a-z0-9]{11}(?=\.[\w-]+\.rds\.amazonaws\.com)'
+  - 'dpg-[a-z0-9]{20}'  # Render
+  - '\b[a-z]+\.proxy\.rlwy\.net'  # Railway
+  - '-\d{5,6}(?=\.upstash\.io)'
+  - 'redis-\d{5}(?=\.c)'  # Redis Cloud
+
 names:
   # `key` alone is any map's key. After one of these it is a credential.
   kinds_of_key:
@@ -83,6 +94,9 @@ names:
      pagination, cursor, sync, cancel, idempotency, cache, docsearch, search, contract, address, gpg,
      pgp, sort, partition, primary, foreign, storage, row, object, project, host, verification, share,
      verify, verifying, minisign, cart, checkout, version, resume, lock]
+  model_providers:
+    [openai, anthropic, gemini, mistral, cohere, deepseek, deepgram, assemblyai, elevenlabs, zhipu,
+     zhipuai, moonshot, dashscope, minimax, deepinfra, sambanova, siliconflow, voyage]
   not_passwords:
     [hash, hashed, encrypted, example, fake, dummy, mock, test, render, first, second, one, nord, last,
      proton, ice]

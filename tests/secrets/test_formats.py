@@ -110,6 +110,9 @@ def test_the_place_of_a_literal_in_a_config_value(name, value):
         ({"role": "service_role", "iss": "supabase-demo"}, []),
         ({"sub": "orders"}, ["medium"]),
         ({"sub": "orders", "iat": 1700000000, "exp": 1700003600}, ["low"]),
+        ({"sub": "orders", "iat": 1600000000, "exp": 1700000000}, ["low"]),
+        ({"sub": "orders", "iat": 1800000000, "exp": 1800604800}, ["low"]),
+        ({"sub": "orders", "iat": 1800000000, "exp": 1900000000}, ["medium"]),
     ],
 )
 def test_a_web_token_is_judged_by_its_claims(claims, severities):

@@ -2,8 +2,14 @@
 
 import re
 
-from yamtam.checks.secrets.guesses import is_real_password, is_real_token, looks_random
-from yamtam.checks.secrets.names import PASSWORD_WORDS, SUFFIX, Kind, kind_of
+from yamtam.checks.secrets.guesses import (
+    could_be_chosen,
+    is_real_password,
+    is_real_token,
+    looks_random,
+)
+from yamtam.checks.secrets.hosts import names_a_real_server
+from yamtam.checks.secrets.names import PASSWORD_WORDS, SUFFIX, Kind, is_for_models, kind_of
 from yamtam.checks.secrets.places import place_of
 from yamtam.checks.secrets.search import Credential, Finder, around, before, is_in_string
 from yamtam.model.finding import Severity
@@ -33,13 +39,15 @@ _DIGIT = re.compile(r"\d")
 _NAME_BEFORE = re.compile(r"[\w.-]*")
 # Keys that a web page hands to every visitor stand beside these.
 _PUBLIC_CLIENT = re.compile(r"(?i)algolia|docsearch|index_?name|authDomain|posthog|inkeep")
+_FOR_BROWSERS = re.compile(
+    r"(?i)(?:maps?|firebase|analytics|amplitude|mixpanel|segment|bugsnag)_?(?:api_?|write_?)?key$"
+)
 _PRIVILEGED = re.compile(r"(?i)admin|secret|write|token|personal")
 _PUBLIC_VALUE = re.compile(
-    r"pk[_.-]|phc_|pub[_-]?|sb_publishable_|ssh-|age1|eyJ|Ag[A-D][\w+/]{150}|(?:seti|pi|cs)_\w+_secret_|0x[0-9a-fA-F]{40}$"
+    r"pk[_.-]|phc_|pub[_-]?|sb_publishable_|ssh-|age1|eyJ|MIGfMA0G|MIIBIjAN|MFkwEwYH|MFwwDQYJ|Ag[A-D][\w+/]{150}|(?:seti|pi|cs)_\w+_secret_|0x[0-9a-fA-F]{40}$"
 )
 _LOCAL_URL = re.compile(r"[^\n|;]{0,120}?://(?:localhost|127\.0\.0\.1)[:/]")
 _GPG_KEY_ID = re.compile(r"(?i:.*(?:signing_?key|gpg_key))=(?:[0-9A-F]{16}|[0-9A-F]{40})!?")
-_TEST_SET_UP = re.compile(r"""_ENV["']? ?[:=] ?["']?test\b""")
 _COMMAND = re.compile(r"(?:\bENV|\bARG|\bset(?:env|x)?(?: -\w+)?|\bmachine \S+.*|\blogin \S+) +$")
 
 
@@ -53,7 +61,10 @@ def named_credential(name: str, value: str, span: Span) -> Credential | None:
     if not (is_real_password(value) if chosen_by_hand else is_real_token(value)):
         return None
     ceiling = Severity.CRITICAL if looks_random(value) else Severity.MEDIUM
-    return Credential(span, _RULES[kind], kind.value, name, certain=False, ceiling=ceiling)
+    found = Credential(span, _RULES[kind], kind.value, name, certain=False, ceiling=ceiling)
+    return found._replace(
+        for_models=kind is Kind.TOKEN and len(value) >= 32 and is_for_models(name)
+    )
 
 
 def _assigned(file: TextFile, start: int, match: re.Match[str]) -> Credential | None:
@@ -70,19 +81,33 @@ def _assigned(file: TextFile, start: int, match: re.Match[str]) -> Credential | 
         value = re.split(r"&(?=\w+=)|(?<!\.)\.$", value)[0]
     span = Span(match.start("value"), match.start("value") + len(value))
     found = named_credential(name.lstrip("-."), value, span)
+    if not found and not place.test:
+        found = _weak_password(file.text, name.lstrip("-."), span)
     if found and place.code and match["sign"] == ":" and name == "token":
         # A field of a record. Payloads call many things a token.
         found = found._replace(ceiling=Severity.LOW)
     return found and _in_context(found, file.text, lead)
 
 
+def _weak_password(text: str, name: str, span: Span) -> Credential | None:
+    """What would pass for a stand-in is a real password beside a real server."""
+    value = span.of(text)
+    if kind_of(name) is not Kind.PASSWORD or not _DIGIT.search(value) or not could_be_chosen(value):
+        return None
+    if not names_a_real_server(around(text, span.start, 150)):
+        return None
+    return Credential(span, "SE012", Kind.PASSWORD.value, name, certain=False)
+
+
 def _in_context(found: Credential, text: str, lead: str) -> Credential | None:
     at = found.span.start
     if found.rule == "SE015" and _PUBLIC_CLIENT.search(around(text, at, 200)):
         return found if _PRIVILEGED.search(found.variable) else None
-    if found.rule == "SE010" and _TEST_SET_UP.search(around(text, at, 400)):
+    if found.rule == "SE015" and _FOR_BROWSERS.search(found.variable):
         return found._replace(ceiling=Severity.LOW)
     if lead.endswith(("?", "&")) and "://" in lead:
+        if lead.endswith("alt=media&"):  # Firebase's link to a file, made to be handed out
+            return None
         return found._replace(rule="AU008")
     return found
 
@@ -97,6 +122,8 @@ def _in_text(match: re.Match[str]) -> bool:
 def _is_assignment(file: TextFile, lead: str, name: str, match: re.Match[str]) -> bool:
     """A comma, bracket or space joins a name to a value only in certain company."""
     sign = match["sign"]
+    if sign == ":" and lead.endswith("://"):
+        return False
     if sign == ",":
         return bool(match["closing"] and match["quote"]) and lead[:-1].endswith("(")
     if sign == "(":

@@ -20,9 +20,15 @@ _REFERENCE = re.compile(
 _HEX = re.compile(r"(?:0x)?[0-9a-f-]{16,}|[0-9A-F-]{16,}")
 _REPEATED = re.compile(r"(.)\1{5}|(..{1,7}?)\2{3}|([g-z])\3{4}")
 _BASE64 = re.compile(r"(?:[A-Za-z0-9+/]{4})+(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
-_IDENTIFIER = re.compile(r"[A-Z\d_]+|[a-z\d]+(?:[_.:/-][a-z\d]+)+|\w+(?:\.\w+)+")
+_IDENTIFIER = re.compile(
+    r"[A-Z\d_]+|(?!\d{4,}[a-z]{4})(?:[a-z\d]+(?:[_.:/-][a-z\d]+)+|\w+(?:\.\w+)+)"
+)
 _PATTERN = re.compile(r"\\[dwsbn.]|\[\^|\w-\w\]|\.[*+]|\(\?")
-_SPELT_WITH_DIGITS = re.compile(r"p[a4@][s5$]{2}w[o0]rd|[s5][e3]c(?:r[e3]t|ur[e3])")
+_LABEL = re.compile(r"(?i)pass|pwd|secret|token|senha|contrase|^[a-z]+(?:[_-][a-z]+)+$")
+_SEPARATOR = re.compile(r"[^A-Za-z0-9]")
+_SPELT_WITH_DIGITS = re.compile(
+    r"p[a4@][s5$]{2}w[o0]rd|[s5][e3]c(?:r[e3]t|ur[e3])|ch[a4@]n[g69][e3]"
+)
 # About two pairs in three are odd in random text, and one in five in an identifier.
 _ODD_SHARE = 0.36
 _SAMPLE = 200
@@ -57,6 +63,22 @@ def looks_random(value: str, odd_share: float = _ODD_SHARE) -> bool:
     return len(pairs) > 7 and odd >= odd_share * len(pairs) and len(set(value)) > 7
 
 
+def is_generated(value: str) -> bool:
+    return len(value) >= 16 and looks_random(value)
+
+
+def is_typed_by_hand(value: str) -> bool:
+    """People and models who imitate chance avoid two digits, or two capitals, in a row.
+
+    In generated text over a third of neighbours are of one kind. Fewer than one key in 5,000 is
+    this even.
+    """
+    tail = max(_SEPARATOR.split(value[:_SAMPLE]), key=len)
+    kinds = [(letter.isdigit(), letter.isupper()) for letter in tail]
+    alike = sum(first == second for first, second in pairwise(kinds))
+    return alike <= (len(tail) - 20) / 6
+
+
 def is_real_token(value: str) -> bool:
     if len(value) < 16 or not _could_be_real(value):
         return False
@@ -72,13 +94,21 @@ def is_real_password(value: str) -> bool:
     if plain := decoded(value):
         return is_real_password(plain.strip())
     folded = value.lower()
-    if len(value) >= 16 and looks_random(value):
+    if is_generated(value):
         return not _SPELT_WITH_DIGITS.search(folded)
     stand_ins = knowledge.load("secrets")["words"]["stand_ins"]
     if any(word in folded for word in stand_ins) or _SPELT_WITH_DIGITS.search(folded):
         return False
     mixed = any(map(str.isdigit, value)) and sum(map(str.isalpha, value)) > 3
     return mixed and not _IDENTIFIER.fullmatch(value)
+
+
+def could_be_chosen(password: str) -> bool:
+    """A lower bar, for a login whose host is known to be real. People choose `Admin@2024`."""
+    is_label = password.isalpha() and not looks_random(password)
+    if is_label or not _could_be_real(password) or _LABEL.search(password):
+        return is_real_password(password)
+    return any(map(str.isalnum, password))
 
 
 def decoded(value: str) -> str:

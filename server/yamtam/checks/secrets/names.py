@@ -30,6 +30,12 @@ def words_of(name: str) -> list[str]:
     return words
 
 
+def is_for_models(name: str) -> bool:
+    """Whether it names a model provider's key, which counts as issued whatever its format."""
+    providers = knowledge.load("secrets")["words"]["names"]["model_providers"]
+    return any(word in providers for word in words_of(name))
+
+
 @lru_cache(maxsize=4096)
 def kind_of(name: str) -> Kind | None:
     *qualifiers, last = words_of(name) or [""]
@@ -42,11 +48,15 @@ def kind_of(name: str) -> Kind | None:
             return None
     elif last not in TOKEN_WORDS:
         return None
-    harmless = ("hash", "hashed") if last == "secret" else lists["harmless"]
+    harmless = (
+        ("hash", "hashed", "encrypted", "obscured") if last == "secret" else lists["harmless"]
+    )
     if any(word in harmless for word in qualifiers):
         return None
     if last == "secret" and qualifiers[-1:] in (["client"], ["consumer"], ["oauth"]):
         return Kind.CLIENT
+    if name == "APP_KEY":  # Laravel's
+        return Kind.SIGNING
     signs = last == "secret" or (last == "key" and qualifiers[-1] not in ("api", "auth", "app"))
     if signs and (qualifiers == ["secret"] or any(word in lists["signing"] for word in qualifiers)):
         return Kind.SIGNING

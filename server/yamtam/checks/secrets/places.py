@@ -9,21 +9,32 @@ _CODE = re.compile(
     r"|lua|pl|r|exs?|erl|clj|hs|zig|groovy|gradle|vue|svelte|astro|tf|hcl|nix|snap|map)$"
 )
 _TEST = re.compile(
-    r"(?:^|[/_.-])(?:tests?|specs?|testdata|testing|testutils?|fixtures?|mocks?|e2e|snapshots?"
+    r"(?:^|[/_.-])(?:tests?|specs?|testdata|testing|testutils?|fixtures?|mocks?|stubs?|suites|e2e|snapshots?"
     r"|cassettes|conftest|stories|benchmarks?|evals?|playwright|cypress)(?:[/_.-]|$)|\.(?:snap|t|bats|feature)$"
-    r"|^/(?:t|acceptance|regress(?:ion)?)/"
+    r"|^/(?:t|acceptance|regress(?:ion)?)/|^/features/(?:environment\.py|steps|support)"
     r"|(?<!la)(?<!con)(?<!at)(?<!pro)(?<!fas)(?<!grea)tests?/"
 )
 _SAMPLE = re.compile(
-    r"[/_.-](?:seed(?:s|ers?)?|populate|simulate|generated|demos?|playground|openapi|swagger)[/_.-]"
-    r"|/(?:samples?|(?:\w+[_-])?docs?|factories|scripts/dev|release.?notes|vendor|third[_-]party)/|[_-]samples\."
-    r"|^/dev/"
+    r"[/_.-](?:seed(?:s|ers?)?|populate|simulate|generated|demos?|playground)[/_.-]"
+    r"|/(?:samples?|(?:\w+[_-])?docs?(?:_src)?|factories|scripts/dev|release.?notes|vendor|third[_-]party)/|[_-]samples\."
+    r"|^/dev/|/(?:deps|lib|external)/(?:.*/)?[a-z][\w-]*-\d+\.\d+[\w.]*/|/patches/.*\.patch$"
 )
+_SPECIFICATION = re.compile(
+    r"[/_.-](?:openapi|swagger)[/_.-]|/(?:specifications?|api[_-]?specs?)/.*\.(?:ya?ml|json)$"
+)
+_EXAMPLE = re.compile(r"[/_-](?:examples?|quickstarts?|tutorials?|snippets)/|\.(?:http|rest)$")
+_DEVELOPMENT = re.compile(r"[/_.-](?:dev|development|devcontainer|local|ci|override)[/_.-]")
+_DEVELOPMENT_FOLDER = re.compile(r"/(?:\.devcontainer|(?:dev|local|ci)(?:[_-]\w+)?)/")
+# Below these, `dev` is a deployed environment.
+_DEPLOYED = re.compile(r"/(?:envs?|environments?|overlays|clusters|stages|inventor\w+|terraform)/")
+_STACK = re.compile(r"/(?:docker-)?compose[^/]*\.ya?ml$|/\.github/workflows/|/\.gitlab-ci\.yml$")
+_LIVE = re.compile(r"(?<![a-z])(?:prod(?:uction)?|deploy|staging|runbook)(?![a-z])")
 _MANUAL = re.compile(
-    r"/(?:docs?|documentation|references?)/.*\.(?:mdx?|rst|adoc|html?)$|[a-z]\.(?:[158]|ronn|pod)$"
+    r"/(?:docs?|documentation|references?)/.*\.(?:mdx?|rst|adoc|html?)$|[a-z]\.(?:[1578]|ronn|pod)$|/manual\.\w+$"
 )
 _TEMPLATE = re.compile(r"[/_.-](?:example|sample|template|tmpl|tpl|dist|defaults?|schema)\b[^/]*$")
-_PROSE = re.compile(r"\.(?:md[xc]?|rst|adoc|txt|html?)$")
+_PROSE = re.compile(r"\.(?:md[xc]?|rst|adoc|txt|html?)$|\.html\.\w+$")
+_NOTE = re.compile(r"(?:^|/)(?!README|CHANGE|CONTRIB|UPGRAD)[A-Z\d]+(?:[_-][A-Z\d]+)+\.(?:md|txt)$")
 _DOTENV = re.compile(r"/(?:\.env(?:rc|[._-][^/]*)?|[^/]*\.env|\.dev\.vars[^/]*|\.flaskenv)$")
 _STORE = re.compile(
     r"/(?:[._]netrc|\.git-credentials|\.pgpass|\.npmrc|\.pypirc|\.my\.cnf|\.dockercfg|\.s3cfg"
@@ -40,26 +51,52 @@ class Place(NamedTuple):
     test: bool
     sample: bool
     """Made-up data outside the tests, such as seeds, recorded payloads and copied libraries."""
+    specification: bool
+    """Describes an API, with a realistic value for every field."""
+    example: bool
+    """Code that is written to be read, and then run with the reader's own values."""
+    development: bool
+    workbench: bool
+    """In a folder that sets up a machine for development or CI."""
+    stack: bool
+    """Starts services of its own."""
+    live: bool
+    """Named for production, which outweighs the signs of made-up values."""
     manual: bool
     template: bool
     prose: bool
+    note: bool
+    """Named as agents name their reports, into which they copy the settings that they have read."""
     dotenv: bool
     store: bool
     """A file that a tool keeps its logins in."""
     generated: bool
+
+    @property
+    def private(self) -> bool:
+        """Made to hold someone's own values."""
+        return (self.dotenv or self.store) and not self.template
 
 
 @lru_cache(maxsize=64)
 def place_of(path: str) -> Place:
     folded = "/" + re.sub(r"(?<=[a-z])(?=Tests?\b)", "_", path).lower()
     code = bool(_CODE.search(folded))
+    specification = bool(_SPECIFICATION.search(folded))
     return Place(
         code=code,
         test=bool(_TEST.search(folded)),
-        sample=bool(_SAMPLE.search(folded)),
+        sample=specification or bool(_SAMPLE.search(folded)),
+        specification=specification,
+        example=bool(_EXAMPLE.search(folded)),
+        development=bool(_DEVELOPMENT.search(folded)),
+        workbench=bool(_DEVELOPMENT_FOLDER.search(folded)) and not _DEPLOYED.search(folded),
+        stack=bool(_STACK.search(folded)),
+        live=bool(_LIVE.search(path)) and "tutorial" not in path,
         manual=bool(_MANUAL.search(folded)),
         template=bool(_TEMPLATE.search(folded)),
         prose=bool(_PROSE.search(folded)),
+        note=bool(_NOTE.search(path)),
         dotenv=not code and bool(_DOTENV.search(folded)),
         store=bool(_STORE.search(folded)),
         generated=bool(_GENERATED.search(folded)),

@@ -3,6 +3,7 @@
 import re
 
 from yamtam.checks.secrets.guesses import decoded, looks_random
+from yamtam.checks.secrets.key_pairs import is_abridged
 from yamtam.checks.secrets.search import Credential, Finder, around, before
 from yamtam.model.finding import Severity
 from yamtam.model.secrets import TextFile
@@ -20,7 +21,7 @@ _FIREBASE_CALL = re.compile(r"\b(?:cert|Certificate)\(\s*\{[^)]*$")
 
 def _key(file: TextFile, start: int, match: re.Match[str]) -> Credential | None:
     text, body = file.text, match["body"]
-    cut_short = text.startswith(("...", "…"), match.end())
+    cut_short = text.startswith(("...", "…"), match.end()) or is_abridged(body)
     if len(body) < _SHORTEST_KEY or cut_short or not looks_random(body[-200:]):
         return None
     header = Span(start, match.start("rest"))

@@ -18,7 +18,9 @@ from yamtam.text.span import Span
 
 _BASE62 = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _IN_A_WORD = re.compile(r"(?<![\\%])(?<!%\w)[A-Za-z0-9]$|[A-Za-z0-9+/]{40}$")
-_DAY = 24 * 60 * 60
+_MONTH = 31 * 24 * 60 * 60
+_ALREADY_PAST = 1_767_225_600
+"""The start of 2026. The analysis has no clock, since its results are cached."""
 
 
 class Format(NamedTuple):
@@ -38,11 +40,15 @@ class Format(NamedTuple):
     """A regex for the company in which such a value is meant to be public."""
     source: str = ""
     """Where the provider itself gives the marks."""
+    for_models: bool = False
 
 
 def formats() -> list[Format]:
-    tables = knowledge.load("secrets").values()
-    return [Format(**entry) for table in tables for entry in table.get("formats", ())]
+    return [
+        Format(**entry, for_models=name == "ai")
+        for name, table in knowledge.load("secrets").items()
+        for entry in table.get("formats", ())
+    ]
 
 
 def crc32_base62(text: str) -> str:
@@ -74,7 +80,8 @@ def _of_format(
         return None
     public = shape.public_near and re.search(shape.public_near, file.path + nearby)
     ceiling = Severity.LOW if public else Severity[shape.at_most.upper()]
-    return Credential(span, shape.rule, shape.what, shape.variable, ceiling=ceiling)
+    found = Credential(span, shape.rule, shape.what, shape.variable, ceiling=ceiling)
+    return found._replace(for_models=shape.for_models)
 
 
 def _is_real(shape: Format, value: str, body: str) -> bool:
@@ -99,7 +106,9 @@ def _web_token(file: TextFile, start: int, match: re.Match[str]) -> Credential |
     if claims.get("role") == "service_role":
         return Credential(span, "SE014", "a Supabase service-role key", "SUPABASE_SERVICE_ROLE_KEY")
     issued, expires = claims.get("iat", claims.get("nbf")), claims.get("exp")
-    brief = isinstance(expires, int) and (not isinstance(issued, int) or expires - issued <= _DAY)
+    brief = isinstance(expires, int) and (
+        expires < _ALREADY_PAST or not isinstance(issued, int) or expires - issued <= _MONTH
+    )
     ceiling = Severity.LOW if brief else Severity.MEDIUM
     return Credential(span, "SE015", "a signed web token", certain=False, ceiling=ceiling)
 

@@ -11,10 +11,10 @@ from yamtam.checks.secrets.places import place_of
 from yamtam.checks.secrets.remedies import remedy
 from yamtam.checks.secrets.search import Credential, Search
 from yamtam.checks.secrets.values import credential_finders, without_overlaps
-from yamtam.checks.secrets.weighing import ceilings
+from yamtam.checks.secrets.weighing import Weight, weights
 from yamtam.model.facts import Secret
 from yamtam.model.files import is_agent_file
-from yamtam.model.finding import Finding, Severity
+from yamtam.model.finding import Finding
 from yamtam.model.rules import finding, rules
 from yamtam.model.secrets import SecretFile, TextFile
 from yamtam.text.display import quote
@@ -36,11 +36,13 @@ def secrets(file: TextFile) -> Iterator[object]:
             credentials.append(found)
         else:
             yield found
+    if not credentials:
+        return
     credentials = without_overlaps(credentials)
-    for credential, ceiling in zip(credentials, ceilings(file, credentials), strict=True):
+    for credential, weight in zip(credentials, weights(file, credentials), strict=True):
         yield Secret(credential.span)
-        yield _report(file, credential, ceiling)
-    if credentials and _is_made_for_secrets(file, credentials[0]):
+        yield _report(file, credential, weight)
+    if _is_made_for_secrets(file, credentials[0]):
         yield SecretFile(credentials[0].shown or credentials[0].span, credentials[0].what)
 
 
@@ -51,7 +53,7 @@ def _unnamed(file: TextFile) -> Iterator[Credential]:
             yield found
 
 
-def _report(file: TextFile, found: Credential, ceiling: Severity) -> Finding:
+def _report(file: TextFile, found: Credential, weight: Weight) -> Finding:
     place, rule = place_of(file.path), found.rule
     if not found.certain and rule in ("SE012", "SE015"):
         rule = "SE011" if place.dotenv else "AU010" if place.store else rule
@@ -62,19 +64,19 @@ def _report(file: TextFile, found: Credential, ceiling: Severity) -> Finding:
     else:
         subject = f"This is {found.what}"
     readers = "The agent and anyone" if is_agent_file(file.path) else "Anyone"
-    return finding(
-        rule,
-        found.shown or found.span,
-        f"{subject}. {readers} who can read this file or its history can use it, so rotate it.",
-        remedy(file, found),
-        severity=min(rules()[rule].severity, found.ceiling, ceiling),
-    )
+    risk = f"{readers} who can read this file or its history can use it, so rotate it."
+    message = f"{subject}. {risk}"
+    if weight.doubt:
+        message = f"{subject}. {weight.doubt}. If it is real, rotate it."
+    severity = min(rules()[rule].severity, found.ceiling, weight.ceiling)
+    span = found.shown or found.span
+    return finding(rule, span, message, remedy(file, found), severity=severity)
 
 
 def _is_made_for_secrets(file: TextFile, first: Credential) -> bool:
     place = place_of(file.path)
     key_file = first.shown is not None and not (place.code or place.prose)
-    return (place.dotenv or place.store or key_file) and not (place.template or place.test)
+    return (place.private or (key_file and not place.template)) and not place.test
 
 
 @cache

@@ -27,6 +27,28 @@ class Credential(NamedTuple):
     ceiling: Severity = Severity.CRITICAL
     shown: Span | None = None
     """What to underline, if not the value."""
+    for_models: bool = False
+    """Whether a model provider issued it."""
+    local: bool = False
+    """Whether it is for a service on the same machine."""
+
+    @property
+    def start(self) -> int:
+        return (self.shown or self.span).start
+
+    @property
+    def is_self_made(self) -> bool:
+        """A key pair or signing secret, which anyone can generate."""
+        return self.rule in ("SE005", "SE010", "AU009")
+
+    @property
+    def is_issued(self) -> bool:
+        return (self.certain or self.for_models) and not self.is_self_made
+
+    @property
+    def is_minor(self) -> bool:
+        """It soon expires, or opens only a sandbox."""
+        return self.ceiling <= Severity.MEDIUM
 
 
 class Finder(NamedTuple, Generic[T_co]):

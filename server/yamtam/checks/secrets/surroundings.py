@@ -1,64 +1,162 @@
 """What the words around a value say about it."""
 
 import re
+from itertools import takewhile
 
+from yamtam.checks.secrets.outline import (
+    enclosing_keys,
+    fenced_block,
+    lead_of_long_string,
+    lines_above,
+)
 from yamtam.checks.secrets.places import place_of
 from yamtam.checks.secrets.search import Credential, around, before
 from yamtam.model.secrets import TextFile
 
 _FOR_EXAMPLE = re.compile(
     r"""(?i)(?:\be\.g\.|for example|# (?:example|sample) \w+:"""
-    r"""|(?<![\w./@-])examples?["']?:\s)\s*+[^\n]*\Z"""
+    r"""|(?<![\w./@-])examples?["']?(?::\s|\s?=))\s*+[^\n]*\Z"""
 )
+_EXAMPLE_KEYS = frozenset({"example", "examples", "x-example", "x-examples", "x-codesamples"})
+_INTRODUCES_EXAMPLE = re.compile(r"(?i)\b(?:examples?|samples?|e\.g|like (?:this|so))\b(?!\.\w)")
+_INTRODUCES_OUTPUT = re.compile(r"(?i)\b(?:response|output|returns?|looks? (?:\w+ )?like)\b")
+_RESERVED_HOST = re.compile(r"\bexample\.(?:com|org|net)\b|\b(?:your|my)-?domain\.")
+_GAP = re.compile(r"(?i)[=:] ?[\"']?(?:<|your[_-]|xxx|\.\.\.)")
+_SCHEMA = re.compile(r"""\b(?:schema|properties|responses|openapi)"?:|\btype"?: "?string""")
+_DEFANGED = re.compile(r"\bhxxps?:|\w\[\.\]\w")
 _EXPLAINS = re.compile(r"(?i)\b(?:usage|examples?|options|before running|how to)\b(?!\.)")
-_DOC_COMMENT = re.compile(r"\s*(?:\*|//[/!]) ")
-_COMMENT = re.compile(r"\s*(?:\*|//|#)")
-_DECLARED_HARMLESS = re.compile(
-    r"(?i)(?:#|//|/\*|--)[^\n]{0,80}?(?:gitleaks:allow|allowlist secret|trufflehog:ignore|ggignore"
-    r"|nosec\b|noqa: S10[5-7]|not (?:a |really |actually )?(?:secret|sensitive|real)\b"
-    r"|(?<!not )safe to (?:be )?(?:embed|commit|expose|publish|share)|intentionally public)"
+# In front of a docstring, or of a text that is named as help.
+_DESCRIBES = re.compile(
+    r"(?i)(?:\A|:\n *|(?:\A|\n)\n|@\w*doc "
+    r"|(?:examples?|usage|help|description|additional|epilog) ?= ?)r?\Z"
 )
-_OWN_SERVICE = re.compile(r"(?:MYSQL|MARIADB|POSTGRES|MONGO|MSSQL|SA)_")
+_DISABLED_CODE = re.compile(r"\W+(?:\w+ ){0,4}[\w.\[\]'\"-]+ ?:?=.*|\W+[\w.'\"-]+[:(].*")
+_MADE_UP_ACCOUNT = re.compile(
+    r"(?i)(?:project_id|client_email)\W{1,8}[^\"'\n]{0,60}?\b(?:my|your|test|fake|mock|dummy|example|foo)\b"
+)
+_DATABASE_URL = re.compile(
+    r"(?:sql|postgres|maria|mongo|redis|amqp|oracle|clickhouse)[\w+]*://\S*$"
+)
+_AWS_SECRET = re.compile(r"(?<![\w+/])[A-Za-z0-9+/]{40}(?![\w+/])")
+_DOC_COMMENT = re.compile(r"\s*(?:\*|//[/!]|>>>|iex>) ")
+_COMMENT = re.compile(r"\s*(?:/?\*|//|#|;)")
+_DECLARED_HARMLESS = re.compile(
+    r"(?i)(?:#|//|/?\*|--)[^\n]{0,80}?(?:gitleaks:allow|allowlist secret|trufflehog:ignore|ggignore"
+    r"|nosec\b|noqa: S10[5-7]|not (?:a |really |actually )?(?:secret|sensitive|real|critical)\b"
+    r"|(?<!not )safe to (?:be )?(?:embed|commit|expose|publish|share)|intentionally public"
+    r"|\b(?:revoked|throw-?away|dummy|fake|made.up) (?:\w+ )?(?:token|key|secret|password|cred)"
+    r"|for (?:use in tests|(?:testing|tests|demo\w*) (?:purposes|only)))"
+)
+_DECLARED_PLACEHOLDERS = re.compile(
+    r"(?i)\b(?:keys|secrets|values|credentials|tokens|passwords)\b[^.\n]{0,40}? are "
+    r"(?:all |only |just )?(?:placeholders|examples|samples|fake|dumm|made.up|not real)"
+)
+_FORM_HINT = re.compile(r"""\bplaceholder ?[=:] ?\{?["']$""")
+_ASSERTION = re.compile(r"\b(?:assert\w*|expect\(|Test[A-Z]\w*(?:::|\()|DataRow\(|InlineData\()")
+_REDACTS = re.compile(r"(?i)redact|scrub|saniti[sz]|mask(?:er|ing|_?(?:secret|token|key|api|cred))")
 _SHORT_PASSWORD = 12
 _LONGEST_HEADER = 3000
+_COMMENTED_LINES = 12
 
 
 def is_in_comment(text: str, offset: int) -> bool:
     return bool(_COMMENT.match(before(text, offset)))
 
 
-def is_lone_key_id(text: str, found: Credential) -> bool:
-    """A comment that shows a payload gives the key's ID, which opens nothing without its secret."""
-    start = found.span.start
-    return is_in_comment(text, start) and "secret" not in around(text, start, 300).lower()
+def is_form_hint(text: str, found: Credential) -> bool:
+    return bool(_FORM_HINT.search(before(text, found.start)))
+
+
+def is_asserted(text: str, found: Credential) -> bool:
+    return bool(_ASSERTION.search(before(text, found.start)))
+
+
+def is_redacted(text: str, found: Credential) -> bool:
+    """Whether the code around it is about hiding such values."""
+    return bool(_REDACTS.search(around(text, found.start, 600)))
+
+
+def is_for_made_up_account(text: str, found: Credential) -> bool:
+    """Anyone can generate the key pair in a service account's file."""
+    is_account = found.rule in ("AU001", "AU007")
+    return is_account and bool(_MADE_UP_ACCOUNT.search(around(text, found.start, 3000)))
+
+
+def is_in_web_address(text: str, found: Credential) -> bool:
+    """Parsers are tested on such URLs, while a database's URL is there to be connected to."""
+    return found.rule == "SE009" and not _DATABASE_URL.search(before(text, found.start))
+
+
+def is_key_id(text: str, found: Credential) -> bool:
+    """The half of a pair that names the key. It opens nothing without the other."""
+    if found.certain:
+        is_id = found.variable == "AWS_ACCESS_KEY_ID"
+        return is_id and not _AWS_SECRET.search(around(text, found.start, 300))
+    name = found.variable.lower().replace("_", "").replace("-", "")
+    is_half = name.endswith(("accesskey", "consumerkey")) and "secret" not in name
+    return is_half and "secret" in around(text, found.start, 300).lower()
 
 
 def is_declared_harmless(text: str, found: Credential) -> bool:
-    """By a comment on its line, or on the line above."""
-    start = (found.shown or found.span).start
-    *above, lead = text[max(0, start - 300) : start].split("\n")
-    comment = above[-1] if above and _COMMENT.match(above[-1]) else ""
-    rest = text[start : start + 300].partition("\n")[0]
-    return bool(_DECLARED_HARMLESS.search(f"{comment}\n{lead}{rest}"))
+    """By a comment on its line or right above it, or for the whole file at its top."""
+    comments = takewhile(_COMMENT.match, lines_above(text, found.start, 3))
+    line = before(text, found.start, 300) + text[found.start : found.start + 300].partition("\n")[0]
+    return bool(
+        _DECLARED_HARMLESS.search("\n".join([*comments, line]))
+        or _DECLARED_PLACEHOLDERS.search(text, 0, min(found.start, 1000))
+    )
+
+
+def is_shown_as_example(file: TextFile, found: Credential) -> bool:
+    """Evidence that holds even for a provider's format: nobody pastes a working key there."""
+    place, text = place_of(file.path), file.text
+    if found.rule == "SE009" and is_in_comment(text, found.start):
+        return bool(_RESERVED_HOST.search(found.what))
+    if not place.prose:
+        return _is_in_schema_example(file, found)
+    if _DEFANGED.search(before(text, found.start)):
+        return True
+    if not (block := fenced_block(text, found.start)):
+        return False
+    if _INTRODUCES_OUTPUT.search(block.introduction):
+        return bool(_INTRODUCES_EXAMPLE.search(block.introduction))
+    # An OAuth client belongs to its site. A writer who leaves gaps has pasted what is filled in.
+    is_for_no_site = found.rule == "AU003" and _RESERVED_HOST.search(block.code)
+    return bool(is_for_no_site) and not _GAP.search(block.code)
+
+
+def _is_in_schema_example(file: TextFile, found: Credential) -> bool:
+    if not file.path.endswith((".yml", ".yaml", ".json")) or place_of(file.path).stack:
+        return False
+    if _EXAMPLE_KEYS.isdisjoint(enclosing_keys(file.text, found.start)):
+        return False
+    return bool(_SCHEMA.search(around(file.text, found.start, 3000)))
 
 
 def is_illustration(file: TextFile, found: Credential) -> bool:
     """Writers make up short passwords. They paste the long ones, unless they say otherwise."""
-    place, (start, end) = place_of(file.path), found.span
-    lead = before(file.text, start)
-    in_comment = _COMMENT.match(lead)
-    if ".github/workflows/" in file.path and end - start < _SHORT_PASSWORD:
-        return bool(_OWN_SERVICE.match(found.variable))
-    if place.prose and end - start < _SHORT_PASSWORD:
-        return file.text.count("```", max(0, start - 20_000), start) % 2 > 0
-    if in_comment and (place.template or (place.code and _DOC_COMMENT.match(lead))):
+    place, text, (start, end) = place_of(file.path), file.text, found.shown or found.span
+    block = fenced_block(text, start) if place.prose else None
+    if block and (end - start < _SHORT_PASSWORD or _INTRODUCES_EXAMPLE.search(block.introduction)):
         return True
-    if in_comment and start < _LONGEST_HEADER and _is_in_usage(file.text[:start]):
+    if place.code and _DOC_COMMENT.match(before(text, start)):
         return True
-    return bool(_FOR_EXAMPLE.search(file.text[max(0, start - 160) : start]))
+    if is_in_comment(text, start) and (place.template or _is_in_explanation(file, start)):
+        return True
+    if (lead := lead_of_long_string(text, start)) is not None and _DESCRIBES.search(lead):
+        return True
+    return bool(_FOR_EXAMPLE.search(text[max(0, start - 160) : start]))
 
 
-def _is_in_usage(lead: str) -> bool:
-    """Whether a script's opening comment is still going on, and explains how to call it."""
-    is_header = all(line.startswith("#") for line in lead.split("\n") if line)
-    return is_header and lead.startswith("#!") and bool(_EXPLAINS.search(lead))
+def _is_in_explanation(file: TextFile, offset: int) -> bool:
+    """A script's opening comment, a sentence in code, or settings that are shown as comments."""
+    if file.text.startswith("#!"):
+        lead = file.text[:offset] if offset < _LONGEST_HEADER else ""
+        is_header = all(line.startswith("#") for line in lead.split("\n") if line)
+        return is_header and bool(_EXPLAINS.search(lead))
+    place = place_of(file.path)
+    if place.code:
+        return not _DISABLED_CODE.fullmatch(before(file.text, offset))
+    above = lines_above(file.text, offset, _COMMENTED_LINES)
+    is_settings = not (place.prose or place.dotenv)
+    return is_settings and sum(bool(_COMMENT.match(line)) for line in above) == _COMMENTED_LINES

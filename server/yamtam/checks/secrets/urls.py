@@ -2,7 +2,13 @@
 
 import re
 
-from yamtam.checks.secrets.guesses import is_real_password, is_real_token, looks_random
+from yamtam.checks.secrets.guesses import (
+    could_be_chosen,
+    is_real_password,
+    is_real_token,
+    looks_random,
+)
+from yamtam.checks.secrets.hosts import names_a_real_server
 from yamtam.checks.secrets.search import Credential, Finder
 from yamtam.model.finding import Severity
 from yamtam.model.secrets import TextFile
@@ -18,6 +24,8 @@ _LOCAL = re.compile(r"localhost|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|[
 
 def _in_url(file: TextFile, start: int, match: re.Match[str]) -> Credential | None:
     host, password = match["host"], match["password"]
+    if host.endswith(".sentry.io"):
+        return None
     if password is None:
         # A token may stand alone before a git host. Sentry's key in that place is public.
         if "git" not in host or not is_real_token(match["token"]):
@@ -25,14 +33,16 @@ def _in_url(file: TextFile, start: int, match: re.Match[str]) -> Credential | No
         return Credential(Span(*match.span("token")), "SE009", f"a token for {quote(host)}")
     # Escapes would otherwise read as a `%NAME%` reference.
     plain = re.sub(r"%[2-7][0-9A-Fa-f]", "!", password)
-    if not is_real_password(plain):
+    provisioned = names_a_real_server(f"{match[0].partition(':')[0]}@{host}")
+    if not (could_be_chosen(plain) if provisioned else is_real_password(plain)):
         return None
     random = looks_random(plain) and len(plain) >= 12
     local = bool(_LOCAL.fullmatch(host))
-    ceiling = Severity.LOW if local and not random else Severity.CRITICAL
+    ceiling = Severity.CRITICAL if not local else Severity.MEDIUM if random else Severity.LOW
     what = f"the password for {quote(host)}"
     span = Span(*match.span("password"))
-    return Credential(span, "SE009", what, certain=random and not local, ceiling=ceiling)
+    certain = provisioned or (random and not local and "." in host)
+    return Credential(span, "SE009", what, certain=certain, ceiling=ceiling, local=local)
 
 
 FINDERS = [Finder(["://"], _USER_PART, _in_url)]

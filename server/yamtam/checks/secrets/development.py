@@ -1,0 +1,57 @@
+"""Credentials that a project chooses for its own services on a developer's machine."""
+
+import re
+
+from yamtam.checks.secrets.guesses import is_generated
+from yamtam.checks.secrets.outline import enclosing_keys
+from yamtam.checks.secrets.places import place_of
+from yamtam.checks.secrets.search import Credential, around
+from yamtam.model.secrets import TextFile
+
+_IMAGE_SETTING = re.compile(
+    r"(?:MYSQL|MARIADB|POSTGRES|PGADMIN|MONGO|MSSQL|SA|ORACLE|REDIS|RABBITMQ|MINIO|ELASTIC|NEO4J"
+    r"|CLICKHOUSE|INFLUXDB|KEYCLOAK|KC|GF|DB|DATABASE)_"
+)
+_REMOTE_HOST = re.compile(
+    r"""_(?:HOST|SERVER|URL)["']?[:=] ?["']?(?:[\w:]+//)?(?!127\.|0\.|host\.docker)[\w-]+\.\w"""
+)
+_STARTS_CONTAINER = re.compile(r"\b(?:docker|podman) run\b")
+_DEVELOPMENT_KEYS = frozenset({"development", "dev", "test", "local"})
+_TEST_SET_UP = re.compile(r"""_ENV["']? ?[:=] ?["']?test\b""")
+_LOCAL_REQUEST = re.compile(
+    r"\bcurl (?:[^\n|;]|(?<=\\)\n)*?(?:localhost|127\.0\.0\.1)(?:[^\n|;]|(?<=\\)\n)*\Z"
+)
+
+
+def is_development_default(file: TextFile, found: Credential) -> bool:
+    place, value = place_of(file.path), found.span.of(file.text)
+    if found.rule == "SE010" and _is_scoped(file, found):
+        return True
+    if place.private and not found.local:
+        return False
+    if place.workbench or _LOCAL_REQUEST.search(file.text[max(0, found.start - 300) : found.start]):
+        return True
+    if found.rule == "SE010":
+        return place.development
+    if not (found.local or _sets_up_a_service(file, found)):
+        return False
+    # Nobody generates a long password for a service that only they can reach.
+    return place.development or place.template or not is_generated(value)
+
+
+def _is_scoped(file: TextFile, found: Credential) -> bool:
+    if _TEST_SET_UP.search(around(file.text, found.start, 400)):
+        return True
+    return not _DEVELOPMENT_KEYS.isdisjoint(enclosing_keys(file.text, found.start))
+
+
+def _sets_up_a_service(file: TextFile, found: Credential) -> bool:
+    place = place_of(file.path)
+    if found.rule != "SE012" or not _IMAGE_SETTING.match(found.variable):
+        return False
+    if found.variable.startswith(("DB_", "DATABASE_")) and not place.stack:
+        return False
+    if _REMOTE_HOST.search(around(file.text, found.start, 200)):
+        return False
+    lead = file.text[max(0, found.start - 300) : found.start]
+    return place.stack or place.template or bool(_STARTS_CONTAINER.search(lead))

@@ -1,0 +1,25 @@
+"""Tells the address of a real server from one that a writer made up."""
+
+import re
+from functools import cache
+
+from yamtam import knowledge
+from yamtam.checks.secrets.guesses import is_made_up
+
+_ADDRESS = re.compile(r"""(?<=[@"'=/ ])\d{2,3}(?:\.\d{1,3}){3}(?![\w.])""")
+_NOT_PUBLIC = re.compile(
+    r"(?:10|127|255|169\.254|172\.(?:1[6-9]|2\d|3[01])|192\.168)\."
+    r"|192\.0\.2\.|198\.51\.100\.|203\.0\.113\.|12\.34\.|123\.45\.|(\d+)\.\1\.|\d+\.0\.0\."
+)
+
+
+def names_a_real_server(text: str) -> bool:
+    """By a public address, or a name that a hosting service generated for one customer."""
+    if any(not is_made_up(name) for name in _hosted().findall(text)):
+        return True
+    return any(not _NOT_PUBLIC.match(address) for address in _ADDRESS.findall(text))
+
+
+@cache
+def _hosted() -> re.Pattern[str]:
+    return re.compile("|".join(knowledge.load("secrets")["words"]["hosted"]))

@@ -1,0 +1,65 @@
+"""Evidence that needs generated material. The rest is in `tests/cases/secrets_evidence.yml`."""
+
+import base64
+import random
+import string
+import textwrap
+
+import pytest
+
+from support.cases import findings
+from support.secrets import made_up_secret
+from yamtam.checks.secrets.guesses import is_typed_by_hand
+from yamtam.checks.secrets.hosts import names_a_real_server
+
+
+def severities(files):
+    return [found.severity.label for found in findings(files)]
+
+
+def pem(label, *parts):
+    der = b"".join(parts) + random.Random(label).randbytes(400)
+    lines = textwrap.wrap(base64.b64encode(der).decode(), 64)
+    return "\n".join([f"-----BEGIN {label}-----", *lines, f"-----END {label}-----\n"])
+
+
+def test_a_key_that_someone_typed_is_low():
+    rng = random.Random(0)
+    kinds = [string.ascii_lowercase, string.ascii_uppercase, string.digits] * 12
+    typed = "sk-ant-api03-" + "".join(map(rng.choice, kinds))
+    assert severities({"app.yml": f"key: {typed}\n"}) == ["low"]
+
+
+@pytest.mark.parametrize("kind", ["anthropic", "github", "aws", "slack", "google", "password"])
+def test_generated_values_are_seldom_taken_for_typed_ones(kind):
+    rng = random.Random(kind)
+    assert sum(is_typed_by_hand(made_up_secret(kind, rng)) for _ in range(5000)) <= 2
+
+
+@pytest.mark.parametrize(
+    ("text", "is_real"),
+    [
+        ("root@47.93.18.206", True),
+        ("root@10.4.18.206", False),
+        ("root@123.45.67.89", False),
+        ("postgres.qhzvkwpxrmtjcbnldgfs@aws-0-eu-west-1.pooler.supabase.com", True),
+        ("postgres@db.abcdefghijklmnopqrst.supabase.co", False),
+        ("Chrome/120.0.0.0", False),
+        ("owner@ep-quiet-lake-a7k2m9zq-pooler.eu-west-2.aws.neon.tech", True),
+        ("owner@ep-quiet-lake-123456.eu-west-2.aws.neon.tech", False),
+    ],
+)
+def test_which_servers_are_real(text, is_real):
+    assert names_a_real_server(text) == is_real
+
+
+def test_one_text_behind_several_prefixes_is_a_parsers_sample():
+    tail = made_up_secret("password", random.Random(0))
+    text = "".join(f'"{prefix}-{tail}",\n' for prefix in ("glrt", "glcbt", "glpat"))
+    assert severities({"tokens.go": text}) == ["info"] * 3
+
+
+@pytest.mark.parametrize(("lines", "expected"), [(3, []), (None, ["critical"])])
+def test_a_key_that_is_shorter_than_it_says_is_no_key(lines, expected):
+    whole = pem("RSA PRIVATE KEY", b"\x30\x82\x04\xa4", random.Random(0).randbytes(788))
+    assert severities({"key.yml": "\n".join(whole.split("\n")[:lines])}) == expected
