@@ -63,3 +63,9 @@ def test_one_text_behind_several_prefixes_is_a_parsers_sample():
 def test_a_key_that_is_shorter_than_it_says_is_no_key(lines, expected):
     whole = pem("RSA PRIVATE KEY", b"\x30\x82\x04\xa4", random.Random(0).randbytes(788))
     assert severities({"key.yml": "\n".join(whole.split("\n")[:lines])}) == expected
+
+
+@pytest.mark.parametrize(("name", "severity"), [("KEY_PLACEHOLDER", "low"), ("KEY", "critical")])
+def test_a_key_that_a_form_shows_as_its_hint(name, severity):
+    text = f"const {name} = `\n{made_up_secret('private-key', random.Random(0))}`;\n"
+    assert severities({"form.tsx": text}) == [severity]

@@ -51,7 +51,7 @@ _DECLARED_PLACEHOLDERS = re.compile(
     r"(?i)\b(?:keys|secrets|values|credentials|tokens|passwords)\b[^.\n]{0,40}? are "
     r"(?:all |only |just )?(?:placeholders|examples|samples|fake|dumm|made.up|not real)"
 )
-_FORM_HINT = re.compile(r"""\bplaceholder ?[=:] ?\{?["']$""")
+_FORM_HINT = re.compile(r"""(?i)placeholder(?: ?[=:]\s*\{?["']| ?= ?\{?`\n?)\Z""")
 _ASSERTION = re.compile(r"\b(?:assert\w*|expect\(|Test[A-Z]\w*(?:::|\()|DataRow\(|InlineData\()")
 _REDACTS = re.compile(r"(?i)redact|scrub|saniti[sz]|mask(?:er|ing|_?(?:secret|token|key|api|cred))")
 _SHORT_PASSWORD = 12
@@ -64,7 +64,7 @@ def is_in_comment(text: str, offset: int) -> bool:
 
 
 def is_form_hint(text: str, found: Credential) -> bool:
-    return bool(_FORM_HINT.search(before(text, found.start)))
+    return bool(_FORM_HINT.search(text[max(0, found.start - 60) : found.start]))
 
 
 def is_asserted(text: str, found: Credential) -> bool:
