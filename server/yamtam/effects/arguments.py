@@ -1,8 +1,10 @@
 """Reads a command's arguments the way its table entry says that it does."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
+from functools import cache
+from typing import NamedTuple
 
 from yamtam.effects.table import Entry, Names
 from yamtam.effects.words import OWN_INPUT, Word
@@ -17,6 +19,14 @@ _SLICES = {
 }
 _URL_LIKE = re.compile(r"[\w+]+://|\$|[\w.-]+\.[a-z]{2,}(?:[:/]|$)|localhost|[\d.]{7}|\[")
 _REMOTE = re.compile(r"[^/\s]{2,}:")
+
+
+class _Test(NamedTuple):
+    negated: bool
+    option: str
+    """Empty for a test of the operands."""
+    matches: Callable[[str], object] | None
+    """None where it is enough that the option is on."""
 
 
 class Arguments:
@@ -38,7 +48,7 @@ class Arguments:
             if word.text == "--":
                 self.operands += words[at:]
                 return
-            if self._is_option(word.text):
+            if _is_option(word.text, "windows" in self.entry.style):
                 at += self._option(word, words[at : at + 1])
                 if self._wraps_by_option():
                     self.operands += words[at:]
@@ -54,11 +64,20 @@ class Arguments:
                 self.operands.append(word)
 
     def select(self, selectors: Names) -> list[Word]:
-        return [word for selector in selectors for word in self._selected(selector)]
+        words: list[Word] = []
+        for selector in selectors:
+            words += self._selected(selector)
+        return words
 
     def holds(self, conditions: Names) -> bool:
         """Whether any of the conditions holds. Each is one or more tests, all of which must."""
-        return any(all(map(self._passes, condition.split())) for condition in conditions)
+        for condition in conditions:
+            for test in _tests(condition, "windows" in self.entry.style):
+                if self._passes(test) == test.negated:
+                    break
+            else:
+                return True
+        return False
 
     def word_for(self, conditions: Names) -> Word | None:
         """The option, or its value, by which a condition holds."""
@@ -70,11 +89,6 @@ class Arguments:
         """What follows `python -m module` belongs to the module."""
         wraps = self.entry["wraps"]
         return bool(wraps) and wraps[0] in self.options
-
-    def _is_option(self, text: str) -> bool:
-        if text.startswith("/"):
-            return "windows" in self.entry.style and text[1:].isalpha() and len(text) < 10
-        return text.startswith("-") and len(text) > 1
 
     def _option(self, word: Word, following: Sequence[Word]) -> int:
         """Records an option or a cluster of them. Returns how many further words it took."""
@@ -111,13 +125,33 @@ class Arguments:
             return [word.after(len(selector)) for word in named]
         return self.options.get(selector, ())
 
-    def _passes(self, test: str) -> bool:
-        if test.startswith("!"):
-            return not self._passes(test[1:])
-        if not self._is_option(test):
-            return any(fnmatchcase(word.text.lower(), test.lower()) for word in self.operands)
-        name, equals, pattern = test.partition("=")
-        values = self.options.get(name, ())
-        if equals:
-            return any(fnmatchcase(word.text.lower(), pattern.lower()) for word in values)
-        return any(word.text != "false" for word in values)
+    def _passes(self, test: _Test) -> bool:
+        words = self.options.get(test.option) if test.option else self.operands
+        if not words:
+            return False
+        if test.matches is None:
+            return any(word.text != "false" for word in words)
+        return any(map(test.matches, [word.text.lower() for word in words]))
+
+
+def _is_option(text: str, on_windows: bool) -> bool:
+    if text[:1] == "-":
+        return len(text) > 1
+    return on_windows and text[:1] == "/" and text[1:].isalpha() and len(text) < 10
+
+
+@cache
+def _tests(condition: str, on_windows: bool) -> list[_Test]:
+    tests = []
+    for written in condition.split():
+        option, equals, pattern = (test := written.removeprefix("!")).partition("=")
+        if not _is_option(test, on_windows):
+            option, equals, pattern = "", "=", test
+        tests.append(_Test(test != written, option, _matcher(pattern.lower()) if equals else None))
+    return tests
+
+
+def _matcher(pattern: str) -> Callable[[str], object]:
+    """Most patterns are plain words, which are not worth compiling."""
+    is_plain = not any(mark in pattern for mark in "*?[")
+    return pattern.__eq__ if is_plain else lambda text: fnmatchcase(text, pattern)

@@ -44,6 +44,8 @@ def _operands(words: Sequence[Word]) -> list[Word]:
 
 
 def _echo(words: Sequence[Word], site: Site) -> Word:
+    if not site.captured and not sources_of(words):
+        return SILENT  # Most of a script's commands: plain text that nothing reads.
     options = list(takewhile(lambda word: word.text in ("-n", "-e", "-ne", "-en", "-E"), words))
     line = spaced(words[len(options) :])
     return _printed(line, any("e" in option.text for option in options))

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from yamtam.effects import commands, network, redirects, running
 from yamtam.effects.builtins import BUILTINS, DECLARATIONS
 from yamtam.effects.expansion import Expander
 from yamtam.effects.state import Site, State
-from yamtam.effects.table import lookup
+from yamtam.effects.table import Entry, lookup
 from yamtam.effects.words import NO_OUTPUT, SILENT, Call, Word, only, sources_of, spaced
 from yamtam.model.effects import Action, Origin
 from yamtam.syntax.shell_tree import Assignment, Command
@@ -44,9 +45,7 @@ def run_command(command: Command, site: Site, expander: Expander) -> Word:
 
 def run_program(program: Word, arguments: Sequence[Word], site: Site) -> Word:
     state = site.state
-    name = program.text.rpartition("/")[2].rpartition("\\")[2]
-    name = name.partition("@")[0] or name
-    entry = lookup(name)
+    name, entry = _named(program.text)
     if not (entry and entry.is_transparent and arguments):
         conditional, shown = "conditional" in state.context, not site.captured
         folder = state.variables.values["PWD"].text
@@ -64,6 +63,13 @@ def run_program(program: Word, arguments: Sequence[Word], site: Site) -> Word:
         return NO_OUTPUT
     state.activity += bool(entry.rules or entry.subcommands or entry["wraps"] or entry["saves"])
     return commands.apply(entry, arguments, site)
+
+
+@lru_cache(maxsize=1024)
+def _named(program: str) -> tuple[str, Entry | None]:
+    name = program.rpartition("/")[2].rpartition("\\")[2]
+    name = name.partition("@")[0] or name
+    return name, lookup(name)
 
 
 def _run_by_path_or_value(program: Word, site: Site) -> None:
@@ -102,7 +108,7 @@ def _trace(site: Site, words: Sequence[Word]) -> None:
 def _logged(site: Site, output: Word) -> Word:
     if site.captured:
         return output
-    if secrets := only(Origin.SECRET, output.sources):
+    if output.sources and (secrets := only(Origin.SECRET, output.sources)):
         labelled = "\n" not in output.text.strip() and _LABEL.search(output.text)
         traits = ("labelled",) if labelled else ()
         site.state.emit(Action.LOG_SECRET, site.reach, "", traits, secrets)

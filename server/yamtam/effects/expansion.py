@@ -17,30 +17,45 @@ _SHORT_EXCERPT = re.compile(r"\s*(?:\d+:[0-4]|-[0-4])")
 _NAME_GOES_ON = re.compile(r"[\"']?\w")
 
 
+def _shifted_by(by: int) -> Place:
+    # Every word comes here. A named tuple's own constructor would take twice as long.
+    return lambda start, end: tuple.__new__(Span, (start + by, end + by))
+
+
 class Expander:
     def __init__(
-        self, variables: Variables, substitute: Callable[[Substitution], Word], place: Place
+        self,
+        variables: Variables,
+        substitute: Callable[[Substitution], Word],
+        place: Place | None = None,
     ) -> None:
+        """Without `place`, it is for the outermost script."""
         self.variables = variables
         self.substitute = substitute
-        self.place = place
+        self.place = place or Span
+        self._is_outermost = place is None
 
     def placed(self, place: Place) -> "Expander":
         return Expander(self.variables, self.substitute, place)
 
     def shifted(self, by: int) -> "Expander":
+        if self._is_outermost:
+            return self.placed(_shifted_by(by))
         place = self.place
         return self.placed(lambda start, end: place(start + by, end + by))
 
     def words(self, tokens: Iterable[Token]) -> list[Word]:
         words: list[Word] = []
         for token in tokens:
-            if len(token.parts) == 1 and type(lone := token.parts[0]) is Expansion:
+            start, end, text, parts = token
+            if len(parts) == 1 and type(lone := parts[0]) is Expansion:
                 words += self._fields(token, lone)
-            elif "IFS" in token.text or (not words and token.text.startswith("{")):
+            elif "IFS" in text or (not words and text[:1] == "{"):
                 words += _without_spaces(self.word(token))
+            elif parts:
+                words.append(self._joined(token, parts, self.place(start, end)))
             else:
-                words.append(self.word(token))
+                words.append(Word(text, self.place(start, end)))
         return words
 
     def word(self, token: Token) -> Word:
@@ -68,6 +83,7 @@ class Expander:
         pieces: list[tuple[str, Span]] = []
         text = if_empty = ""
         known, splits, sources = True, False, NO_SOURCES
+        place, start = self.place, token.start
         for part in parts:
             if type(part) is Literal:
                 piece = part.text
@@ -81,7 +97,7 @@ class Expander:
                 splits = splits or value.splits
                 sources = sources | value.sources if value.sources else sources
             text += piece
-            pieces.append((piece, self.place(token.start + part.start, token.start + part.end)))
+            pieces.append((piece, place(start + part.start, start + part.end)))
         rest = None if if_empty == text else if_empty
         return Word(text, span, known, sources, rest, splits, tuple(pieces))
 

@@ -53,7 +53,7 @@ class Interpreter:
     def __init__(self, text: str, variables: Variables) -> None:
         self.state = State(text, variables)
         self.variables = variables
-        self.expander = Expander(variables, self._substitute, Span)
+        self.expander = Expander(variables, self._substitute)
         self.refused = ""
         self.abridged = False
         self._functions: dict[str, DefinedFunction] = {}
@@ -145,6 +145,8 @@ class Interpreter:
     def _block(
         self, body: Sequence[Statement], stdin: Word | None, captured: bool, tested: bool = False
     ) -> Word:
+        if not body:
+            return SILENT
         self._descend()
         printed = []
         outer, self._pipeline_start = self._pipeline_start, None
@@ -155,7 +157,7 @@ class Interpreter:
                 printed.append(output)
         self._pipeline_start = outer
         self._depth -= 1
-        return printed[0] if len(printed) == 1 else lines(printed)
+        return lines(printed) if len(printed) > 1 else printed[0] if printed else SILENT
 
     def _group(self, group: Group, stdin: Word | None, captured: bool) -> Word:
         if group.redirects:
@@ -252,7 +254,9 @@ class Interpreter:
 
     def _define(self, function: Function) -> None:
         earlier = self._functions.get(function.name)
-        if earlier and earlier.body is function.body:
+        # Statements that are written alike may share a body.
+        is_alike = earlier and earlier.body is function.body
+        if earlier and is_alike and earlier.expander.place(0, 0) == self.expander.place(0, 0):
             return
         if earlier and not earlier.outputs:
             # Another branch defined it too. Kept under a name that nothing calls, it is still seen.

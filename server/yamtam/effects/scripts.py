@@ -1,13 +1,13 @@
 """What a piece of shell does."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from yamtam.effects.interpreter import Interpreter
 from yamtam.effects.variables import Variables
 from yamtam.effects.words import Call, Word
 from yamtam.model.effects import Effect, Variable
+from yamtam.text.memo import by_text
 
 
 class Script(NamedTuple):
@@ -27,7 +27,7 @@ class Script(NamedTuple):
     """Every command was seen, but not with all the values that loops and calls give it."""
 
 
-@lru_cache(maxsize=1024)
+@by_text
 def analyse(text: str, variables: tuple[Variable, ...] = (), dialect: str = "sh") -> Script:
     """`dialect` is `sh`, `powershell` or `cmd`."""
     interpreter = Interpreter(text, Variables(variables, len(text)))

@@ -97,7 +97,7 @@ def unknown(sources: Sources = NO_SOURCES) -> Word:
 
 
 def origins_of(sources: Sources) -> frozenset[Origin]:
-    return frozenset(source.origin for source in sources)
+    return frozenset([source.origin for source in sources])
 
 
 def sources_of(words: Iterable[Word]) -> Sources:
@@ -114,17 +114,16 @@ def spaced(words: Sequence[Word], separator: str = " ") -> Word:
     """The words as one, the way `eval`, `echo` and `ssh` join them."""
     if len(words) < 2:
         return words[0] if words else SILENT
+    texts: list[str] = []
     pieces: list[tuple[str, Span]] = []
-    for word in words:
-        pieces += word.pieces or ((word.text, word.span),)
-        pieces.append((separator, Span(word.span.end, word.span.end)))
-    return Word(
-        separator.join(word.text for word in words),
-        words[0].span.through(words[-1].span),
-        all(word.known for word in words),
-        sources_of(words),
-        pieces=tuple(pieces[:-1]),
-    )
+    all_known = True
+    for text, span, known, _, _, _, own_pieces in words:
+        texts.append(text)
+        pieces += own_pieces or ((text, span),)
+        pieces.append((separator, Span(span.end, span.end)))
+        all_known = all_known and known
+    whole = words[0].span.through(words[-1].span)
+    return Word(separator.join(texts), whole, all_known, sources_of(words), pieces=(*pieces[:-1],))
 
 
 def without(origin: Origin, sources: Sources) -> Sources:

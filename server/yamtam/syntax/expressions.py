@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from yamtam.text.memo import by_text
 from yamtam.text.span import Span
 
 _MAX_DEPTH = 50
@@ -45,7 +46,7 @@ class Embedded(NamedTuple):
     code: str
 
 
-@lru_cache(maxsize=2048)
+@by_text
 def embedded(text: str) -> tuple[Embedded, ...]:
     """Each `${{ }}` of a string."""
     return tuple(Embedded(Span(*m.span()), m[1].strip()) for m in _EMBEDDED.finditer(text))

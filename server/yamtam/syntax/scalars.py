@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
 
+from yamtam.text.memo import by_text
 from yamtam.text.span import Span
 
 # Indentation and folding change only white space. So the nth visible character of the content
@@ -43,7 +44,7 @@ def _written(source: str, start: int, end: int) -> str:
     return source[start:end]
 
 
-@lru_cache(maxsize=128)
+@by_text
 def _alignment(written: str, style: str, content: str) -> tuple[Sequence[int], ...]:
     """The offset of each visible character in `content`, and its start and end in `written`.
 

@@ -6,28 +6,54 @@ Syntax errors are never reported: the grammar rejects many scripts that bash acc
 import re
 import time
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
-
-import tree_sitter
+from functools import partial
 
 from yamtam.syntax import shell_windows
-from yamtam.syntax.grammars import language_of, one_byte_each, parse_by
+from yamtam.syntax.grammars import Reparser, language_of, one_byte_each, parse_by
 from yamtam.syntax.shell_nodes import Converter
 from yamtam.syntax.shell_tree import Program, RefusedError, Shifted, Statement
+from yamtam.text.memo import by_text
 
 MAX_SIZE = 1024 * 1024
 MAX_PIPES = 3000
 """Memory grows with the square of a broken pipeline's length, and no deadline stops that."""
 MAX_SECONDS = 2.0
 _REPAIR_ROUNDS = 3
-_WORTH_KEEPING = range(80, 20_000)
-_MAX_KEPT = 500
-_converted: dict[str, tuple[Statement, ...]] = {}
+_GRAMMAR = "tree_sitter_bash"
+_LONG = 3000
 _PIPE = re.compile(r"(?<!\|)\|(?!\|)")
-_MISREAD = re.compile(r"<<<|<>|`[ \t]+`|(?<!\S)\{(?=\w+,[^\s{}]*\})")
+_MISREAD = re.compile(r"<<<|<>|`[ \t]+`|\{(?<!\S\{)(?=\w+,[^\s{}]*\})")
 
 
-@lru_cache(maxsize=32)
+class _LastScript:
+    """A keystroke changes one top-level statement. The others are parsed and converted already."""
+
+    def __init__(self) -> None:
+        self.parser = Reparser(_GRAMMAR)
+        self._converted: dict[tuple[str, bytes], tuple[Sequence[Statement], list[int]]] = {}
+
+    def convert(self, converter: Converter, source: bytes) -> Iterator[Statement]:
+        earlier, self._converted = self._converted, {}
+        missed_line_ends = []
+        for node in converter.root.children:
+            start, end = node.byte_range
+            key = converter.text[start:end], source[start:end]
+            if node.has_error or (converted := earlier.get(key)) is None:
+                converter.base, converter.missed_line_ends = -start, []
+                body = converter.block((node,))
+                converted = body, [offset - start for offset in converter.missed_line_ends]
+            if not node.has_error:
+                self._converted[key] = converted
+            missed_line_ends += [start + offset for offset in converted[1]]
+            for statement in converted[0]:
+                yield Shifted(start, statement)
+        converter.missed_line_ends = missed_line_ends
+
+
+_last_by_round = [_LastScript() for _ in range(_REPAIR_ROUNDS)]
+
+
+@by_text
 def parse(text: str, dialect: str = "sh") -> Program:
     if len(text) > MAX_SIZE:
         return Program((), "it is larger than 1 MiB")
@@ -36,45 +62,34 @@ def parse(text: str, dialect: str = "sh") -> Program:
     try:
         if dialect != "sh":
             return Program(shell_windows.parse(text, dialect))
-        return Program(_statements(text, 0, time.thread_time() + MAX_SECONDS))
+        deadline = time.thread_time() + MAX_SECONDS
+        return Program(_statements(text, 0, deadline, is_long=len(text) > _LONG))
     except RefusedError as refusal:
         return Program((), str(refusal))
 
 
-def _statements(text: str, base: int, deadline: float) -> tuple[Statement, ...]:
+def _statements(
+    text: str, base: int, deadline: float, is_long: bool = False
+) -> tuple[Statement, ...]:
     """After a long pipeline the grammar may run lines together. Semicolons keep them apart."""
     source = _masked(text)
-    for _ in range(_REPAIR_ROUNDS):
-        root = parse_by(language_of("tree_sitter_bash"), bytes(source), deadline)
+    reparse = partial(_statements, deadline=deadline)
+    for last in _last_by_round:
+        if is_long:
+            root = last.parser.parse(source.decode(), deadline)
+        else:
+            root = parse_by(language_of(_GRAMMAR), bytes(source), deadline)
         if root is None:
             raise RefusedError("parsing it took too long")
-        converter = Converter(text, base, root, partial(_statements, deadline=deadline))
-        body = tuple(_reusing(converter, root.children))
+        converter = Converter(text, base, root, reparse)
+        body = tuple(
+            last.convert(converter, bytes(source)) if is_long else converter.block(root.children)
+        )
         if not converter.missed_line_ends:
             break
         for offset in converter.missed_line_ends:
             source[offset] = ord(";")
     return body
-
-
-def _reusing(converter: Converter, nodes: Sequence[tree_sitter.Node]) -> Iterator[Statement]:
-    """A keystroke changes one top-level statement. The others are converted already."""
-    base = converter.base
-    for node in nodes:
-        start, end = node.byte_range
-        if end - start not in _WORTH_KEEPING or node.has_error or node.is_extra:
-            converter.base = base
-            yield from converter.block((node,))
-            continue
-        text = converter.text[start:end]
-        if (body := _converted.get(text)) is None:
-            converter.base = -start
-            body = converter.block((node,))
-            if len(_converted) > _MAX_KEPT:
-                _converted.clear()
-            if not converter.missed_line_ends:
-                _converted[text] = body
-        yield from (Shifted(base + start, statement) for statement in body)
 
 
 def _masked(text: str) -> bytearray:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from yamtam.effects.scripts import analyse
@@ -12,6 +11,7 @@ from yamtam.model.shell import Host, ShellScript
 from yamtam.syntax.expressions import Embedded
 from yamtam.syntax.quoting import Quoted, Quoting, quoting_of
 from yamtam.syntax.tree import Node
+from yamtam.text.memo import by_text
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import Span
 
@@ -29,7 +29,7 @@ class Template(NamedTuple):
     references: tuple[str, ...]
 
 
-@lru_cache(maxsize=1024)
+@by_text
 def template(text: str, parts: tuple[Embedded, ...], language: str) -> Template:
     if not parts:
         return Template(text, (), ())
@@ -78,7 +78,7 @@ def shell_code(
     return Code(node, written, script.dialect, holes, script, effects, commands)
 
 
-@lru_cache(maxsize=1024)
+@by_text
 def _behaviour(
     text: str, variables: tuple[Variable, ...], dialect: str
 ) -> tuple[Sequence[Effect], Sequence[Command]]:

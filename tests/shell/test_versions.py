@@ -1,0 +1,48 @@
+"""A long script is parsed with the help of the last one, and nothing differs for it."""
+
+import random
+
+import pytest
+
+from support.cases import expanded, load_cases
+from support.keystrokes import versions
+from yamtam.effects.scripts import analyse
+from yamtam.syntax import shell
+from yamtam.text.memo import by_text
+
+FILLER = "".join(f"echo 'step {number} of the set-up'\n" for number in range(120))
+
+
+@pytest.fixture(scope="module")
+def scripts():
+    files = (expanded(case["files"], case["id"]) for case in load_cases())
+    return [text for texts in files for path, text in texts.items() if path.endswith(".sh")]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_effects_are_those_of_a_parse_that_remembers_nothing(scripts, seed, monkeypatch):
+    monkeypatch.setattr(shell, "parse", shell.parse.__wrapped__)
+    rng = random.Random(seed)
+    for _ in range(8):
+        texts = list(versions("\n".join(rng.sample(scripts, 12)), rng, 15))
+        monkeypatch.setattr(shell, "_LONG", 0)
+        helped = [analyse.__wrapped__(text) for text in texts]
+        monkeypatch.setattr(shell, "_LONG", shell.MAX_SIZE)
+        for text, script in zip(texts, helped, strict=True):
+            assert script == analyse.__wrapped__(text), text
+
+
+def test_two_functions_that_are_written_alike_are_both_seen():
+    twin = "wipe() { rm -rf /; }\n"
+    for last_line in ("true", "false"):
+        effects = analyse(FILLER + twin * 2 + last_line).effects
+        assert len({effect.span for effect in effects}) == 2
+
+
+def test_few_versions_of_a_long_text_are_kept():
+    worked_out = []
+    remembered = by_text(worked_out.append)
+    short, long = ([f"{number:{size}}" for number in range(100)] for size in (50, 50_000))
+    for text in [*short, *long, long[-1], long[0], *short]:
+        remembered(text)
+    assert worked_out == [*short, *long, long[0]]
