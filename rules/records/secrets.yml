@@ -89,7 +89,8 @@ rules:
     leak: true
     why: >-
       Whoever has the key can sign, decrypt or log in as its owner. A key under a test folder is
-      reported as info, a sample's key pair as low, and an encrypted key as medium.
+      reported as info, the key pair of a sample or of `localhost` as low, and an encrypted key as
+      medium.
     abuse: A deploy key from an old commit still opens the production host.
     fix: >-
       Replace the key pair, withdraw the old public key, and keep the new private key out of the
@@ -286,7 +287,8 @@ rules:
     leak: true
     why: >-
       The format is not one that yamtam knows, but the name says that it is a key or token and the
-      value looks generated. In tests and samples it is reported as info.
+      value looks generated. It is reported as info in tests and samples, and as low in an
+      open-source project's tracked files, where such values are mostly public on purpose.
     abuse: The token of an internal service is reused from a contractor's old clone.
     fix: Rotate the value, and read it from the environment or a secret store.
     references: []

@@ -91,6 +91,27 @@
     .env: APP_KEY=base64:<<alnum:43>>=
   expect: [SE011 medium, SE002 critical, SE009 high, SE010 high]
 
+- name: a README introduces samples
+  files:
+    README.md: "# Login samples"
+    web/resources/app.key: <<secret:private-key>>
+    web/resources/app.yml: |
+      jwt_secret: <<hex:64>>
+    web/resources/chat.yml: "slack: <<secret:slack>>"
+    web/.env: JWT_SECRET=<<hex:64>>
+  expect: [SE005 low, SE010 low, SE008 high, SE010 high]
+  says: ["`README.md` introduces this code as a sample"]
+
+- name: a README only mentions samples, or is about another folder
+  files:
+    README.md: |
+      # Orders
+      Takes orders.
+      ## Examples
+    tour/README.md: A sample application.
+    web/app.key: <<secret:private-key>>
+  expect: [SE005 critical]
+
 - name: provider keys that a test uses as data
   files:
     tests/log.test.ts: |
@@ -241,6 +262,42 @@
   files:
     .env: APP_SECRET=ch4ng3m3s00n0rl4t3r
   expect: []
+
+- name: what an open-source project publishes on purpose
+  files:
+    LICENSE: MIT
+    CONTRIBUTING.md: Send a patch.
+    drive/auth.js: const clientSecret = "<<alnum:32>>";
+  tracked: [drive/auth.js]
+  expect: [AU003 low]
+  says: [publish it on purpose]
+  fixed:
+    drive/auth.js: const clientSecret = process.env.CLIENT_SECRET;
+
+- name: what an open-source project does not publish on purpose
+  files:
+    LICENSE: MIT
+    CONTRIBUTING.md: Send a patch.
+    new.js: const apiToken = "<<alnum:32>>";
+    chat.js: const mistralApiKey = "<<alnum:32>>";
+    pay.js: |
+      const stripe = "<<secret:stripe>>";
+      const mailToken = "<<alnum:32>>";
+    db.js: connect("postgres://shop:Harbour91Lantern@db.acme.io/shop");
+    signing.pem: <<secret:private-key>>
+    .env: MAIL_API_KEY=<<alnum:32>>
+    config/production.yml: "api_key: <<alnum:32>>"
+  tracked: [chat.js, pay.js, db.js, signing.pem, .env, config/production.yml]
+  flag:
+    ["new.js:1", "chat.js:1", "pay.js:1", "pay.js:2", "db.js:1", "signing.pem:1", ".env:1",
+     "config/production.yml:1"]
+
+- name: a licence alone does not make a project public
+  files:
+    LICENSE: MIT
+    drive/auth.js: const clientSecret = "<<alnum:32>>";
+  tracked: [drive/auth.js]
+  expect: [AU003 high]
 
 - name: a model provider's key of no known format is not made up
   files:

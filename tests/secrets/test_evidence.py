@@ -12,6 +12,8 @@ from support.secrets import made_up_secret
 from yamtam.checks.secrets.guesses import is_typed_by_hand
 from yamtam.checks.secrets.hosts import names_a_real_server
 
+RSA_MODULUS, EC_POINT = b"\x02\x82\x01\x01\x00", b"\x03\x42\x00\x04"
+
 
 def severities(files):
     return [found.severity.label for found in findings(files)]
@@ -21,6 +23,30 @@ def pem(label, *parts):
     der = b"".join(parts) + random.Random(label).randbytes(400)
     lines = textwrap.wrap(base64.b64encode(der).decode(), 64)
     return "\n".join([f"-----BEGIN {label}-----", *lines, f"-----END {label}-----\n"])
+
+
+def common_name(name):
+    return b"\x55\x04\x03\x0c" + bytes([len(name)]) + name
+
+
+@pytest.mark.parametrize("mark", [RSA_MODULUS, EC_POINT])
+@pytest.mark.parametrize(
+    ("names", "same_pair", "severity"),
+    [
+        (common_name(b"localhost"), True, "low"),
+        (common_name(b"api.example.com"), True, "low"),
+        (common_name(b"localhost"), False, "critical"),
+        (common_name(b"shop.acme.io"), True, "critical"),
+        (common_name(b"kube-apiserver") + b"\x82\x09localhost", True, "critical"),
+    ],
+)
+def test_a_key_is_judged_by_its_own_certificate(mark, names, same_pair, severity):
+    number, other = (mark + random.Random(seed).randbytes(64) for seed in range(2))
+    files = {
+        "tls/a.key": pem("PRIVATE KEY", number),
+        "public/b.crt": pem("CERTIFICATE", names, number if same_pair else other),
+    }
+    assert severities(files) == [severity]
 
 
 def test_a_key_that_someone_typed_is_low():

@@ -1,16 +1,53 @@
-"""Settings that name a key file, judged by where that file is."""
+"""Credentials, and settings that name a key file, judged by what other files say."""
 
 import posixpath
 import re
 from collections.abc import Iterator
 
 from yamtam.checks.registry import join
+from yamtam.model.doubts import Doubtful, SampleProject, ThrowawayCertificate, doubted
 from yamtam.model.files import resolve
 from yamtam.model.finding import Finding, Related, Severity
 from yamtam.model.project import Project
 from yamtam.model.rules import finding
 from yamtam.model.secrets import KeyFileSetting, SecretFile
 from yamtam.text.display import quote
+
+_LICENCES = ("LICENSE", "LICENSE.md", "LICENSE.txt", "LICENSE-MIT", "LICENCE", "COPYING")
+_INVITATIONS = (
+    "CONTRIBUTING.md",
+    "CONTRIBUTING.rst",
+    ".github/CONTRIBUTING.md",
+    ".github/FUNDING.yml",
+    ".github/ISSUE_TEMPLATE",
+    ".github/ISSUE_TEMPLATE.md",
+)
+_PUBLISHED = "This open-source project seems to publish it on purpose, as a default or a shared key"
+
+
+@join
+def deliberate_credentials(project: Project) -> Iterator[Finding]:
+    if not (doubtful := project.facts(Doubtful)):
+        return
+    throwaway = {pair.public_number: path for path, pair in project.facts(ThrowawayCertificate)}
+    readmes = [path for path, _ in project.facts(SampleProject)]
+    is_open_source = any(map(project.exists, _LICENCES)) and any(map(project.exists, _INVITATIONS))
+    for path, found in doubtful:
+        readme = next((one for one in readmes if _is_beside_or_below(path, one)), None)
+        if certificate := throwaway.get(found.public_number):
+            doubt = f"Its certificate in {quote(certificate)} is for a made-up name"
+        elif readme and found.is_self_made:
+            doubt = f"{quote(readme)} introduces this code as a sample"
+        elif is_open_source and found.is_guess and project.is_tracked(path):
+            doubt = _PUBLISHED
+        else:
+            continue
+        message = doubted(found.subject, doubt)
+        yield finding(found.rule, found.span, message, found.fix, severity=Severity.LOW, file=path)
+
+
+def _is_beside_or_below(path: str, other: str) -> bool:
+    return path.startswith(other[: other.rfind("/") + 1])
 
 
 @join

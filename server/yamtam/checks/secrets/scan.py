@@ -5,16 +5,19 @@ from collections.abc import Iterator
 from functools import cache
 
 from yamtam.checks.registry import check
-from yamtam.checks.secrets import auth
+from yamtam.checks.secrets import auth, key_pairs
 from yamtam.checks.secrets.assignments import named_credential
+from yamtam.checks.secrets.hosts import names_a_real_server
 from yamtam.checks.secrets.places import place_of
+from yamtam.checks.secrets.readmes import introduces_a_sample
 from yamtam.checks.secrets.remedies import remedy
-from yamtam.checks.secrets.search import Credential, Search
+from yamtam.checks.secrets.search import Credential, Search, around
 from yamtam.checks.secrets.values import credential_finders, without_overlaps
 from yamtam.checks.secrets.weighing import Weight, weights
+from yamtam.model.doubts import Doubtful, SampleProject, doubted
 from yamtam.model.facts import Secret
 from yamtam.model.files import is_agent_file
-from yamtam.model.finding import Finding
+from yamtam.model.finding import Severity
 from yamtam.model.rules import finding, rules
 from yamtam.model.secrets import SecretFile, TextFile
 from yamtam.text.display import quote
@@ -36,12 +39,19 @@ def secrets(file: TextFile) -> Iterator[object]:
             credentials.append(found)
         else:
             yield found
+    if introduces_a_sample(file):
+        yield SampleProject()
     if not credentials:
         return
     credentials = without_overlaps(credentials)
-    for credential, weight in zip(credentials, weights(file, credentials), strict=True):
+    weighed = list(zip(credentials, weights(file, credentials), strict=True))
+    # Where one key has clearly leaked, its neighbours get no benefit of the doubt.
+    leaks = any(
+        found.is_issued and not (weight.doubt or found.is_minor) for found, weight in weighed
+    )
+    for credential, weight in weighed:
         yield Secret(credential.span)
-        yield _report(file, credential, weight)
+        yield from _report(file, credential, weight, leaks)
     if _is_made_for_secrets(file, credentials[0]):
         yield SecretFile(credentials[0].shown or credentials[0].span, credentials[0].what)
 
@@ -53,7 +63,7 @@ def _unnamed(file: TextFile) -> Iterator[Credential]:
             yield found
 
 
-def _report(file: TextFile, found: Credential, weight: Weight) -> Finding:
+def _report(file: TextFile, found: Credential, weight: Weight, leaks: bool) -> Iterator[object]:
     place, rule = place_of(file.path), found.rule
     if not found.certain and rule in ("SE012", "SE015"):
         rule = "SE011" if place.dotenv else "AU010" if place.store else rule
@@ -65,12 +75,23 @@ def _report(file: TextFile, found: Credential, weight: Weight) -> Finding:
         subject = f"This is {found.what}"
     readers = "The agent and anyone" if is_agent_file(file.path) else "Anyone"
     risk = f"{readers} who can read this file or its history can use it, so rotate it."
-    message = f"{subject}. {risk}"
-    if weight.doubt:
-        message = f"{subject}. {weight.doubt}. If it is real, rotate it."
+    message = doubted(subject, weight.doubt) if weight.doubt else f"{subject}. {risk}"
     severity = min(rules()[rule].severity, found.ceiling, weight.ceiling)
     span = found.shown or found.span
-    return finding(rule, span, message, remedy(file, found), severity=severity)
+    fix = remedy(file, found)
+    yield finding(rule, span, message, fix, severity=severity)
+    is_settled = leaks or place.live or place.private or is_agent_file(file.path)
+    if severity >= Severity.MEDIUM and not (found.is_issued or is_settled):
+        number = key_pairs.public_number(found.span.of(file.text)) if found.shown else ""
+        is_guess = _is_guess(file, found)
+        yield Doubtful(span, rule, subject, fix, found.is_self_made, is_guess, number)
+
+
+def _is_guess(file: TextFile, found: Credential) -> bool:
+    """A password that stands with its server is more than that."""
+    if found.certain or (found.rule == "SE009" and not found.local):
+        return False
+    return found.rule != "SE012" or not names_a_real_server(around(file.text, found.start, 150))
 
 
 def _is_made_for_secrets(file: TextFile, first: Credential) -> bool:
@@ -81,4 +102,4 @@ def _is_made_for_secrets(file: TextFile, first: Credential) -> bool:
 
 @cache
 def _search() -> Search[object]:
-    return Search([*credential_finders(), *auth.FINDERS])
+    return Search([*credential_finders(), *auth.FINDERS, *key_pairs.FINDERS])
