@@ -70,6 +70,17 @@ installers:
   - raw.githubusercontent.com/ohmyzsh/ohmyzsh/
   - raw.githubusercontent.com/cargo-bins/cargo-binstall/
   - raw.githubusercontent.com/rhysd/actionlint/
+# These lower a finding in the same way, but the guard and permission rules do not go by them.
+more_installers:
+  - builds.dotnet.microsoft.com
+  - nixos.org/releases/nix/
+  - install.julialang.org
+  - install.meteor.com
+  - yarnpkg.com/install.sh
+  - rclone.org/install.sh
+  - packagecloud.io/install/repositories/github/git-lfs/
+  - raw.githubusercontent.com/anchore/
+  - raw.githubusercontent.com/ocaml/opam/
 # Services that hand whatever they receive to an anonymous owner. Subdomains count.
 capture:
   - webhook.site

@@ -288,3 +288,30 @@
             - run: NODE_TLS_REJECT_UNAUTHORIZED=0 npm test
             - run: NODE_TLS_REJECT_UNAUTHORIZED=0 npm ci
   expect: [SH009 low, SH009 medium]
+
+- name: a project template's own syntax
+  files:
+    template/.github/workflows/a.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-latest
+          steps:
+            - run: make
+              if: '{% raw %}${{ github.event.forced }}{% endraw %}'
+  expect: []
+  absent: [CI017]
+
+- name: a bot's update is merged past the reviews
+  files:
+    .github/workflows/a.yml: |
+      on: pull_request
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-latest
+          if: github.event.pull_request.user.login == 'dependabot[bot]'
+          steps:
+            - run: gh pr merge --admin
+  expect: [CI001 low]

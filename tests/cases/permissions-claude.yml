@@ -494,3 +494,9 @@
     .claude/settings.json: |
       {"permissions": {"deny": "Read(./.env)"}}
   expect: ['AC017 medium "deny":']
+
+- name: a-cloud-command-that-only-looks
+  files:
+    .claude/settings.json: |
+      {"permissions": {"allow": ["Bash(az webapp list:*)", "Bash(az webapp:*)"]}}
+  expect: ["AC010 high \"Bash(az webapp:"]

@@ -37,9 +37,9 @@ def is_private(url: str) -> bool:
     return is_local(url) or bool(_PRIVATE.fullmatch(host(url)))
 
 
-def is_vendor_installer(url: str) -> bool:
+def is_vendor_installer(url: str, listed_in: str = "installers") -> bool:
     place = host(url).removeprefix("www.") + "/" + _part(url, "path").removeprefix("/")
-    known = knowledge.load("shell")["hosts"]["installers"]
+    known = knowledge.load("shell")["hosts"][listed_in]
     return (
         scheme(url) == "https"
         and "/../" not in place

@@ -31,7 +31,8 @@ def conditions(workflow: Workflow) -> Iterator[Finding]:
     for job in workflow.jobs:
         for holder in (job.node, *(step.node for step in job.steps)):
             condition = holder.entries.get("if")
-            if condition is None:
+            # `{%` is a project template's syntax, which is gone before GitHub reads the file.
+            if condition is None or "{%" in condition.text:
                 continue
             code = condition_code(condition.text)
             if code is None:

@@ -97,7 +97,9 @@ def _merge(job: Job, step: Step, written: str, span: Span) -> Iterator[Finding]:
         yield finding("CI001", span, message, severity=Severity.MEDIUM if waits else Severity.HIGH)
     elif "--admin" in written:
         message = f"{quote(written)} merges past the branch's required reviews and checks."
-        yield finding("CI001", span, message, severity=Severity.MEDIUM)
+        # The reviews that a branch requires are waived on purpose for a bot's updates.
+        severity = Severity.LOW if "[bot]" in audience.conditions else Severity.MEDIUM
+        yield finding("CI001", span, message, severity=severity)
 
 
 def _release(

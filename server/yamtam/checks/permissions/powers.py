@@ -18,6 +18,9 @@ from yamtam.model.precedence import matches
 
 _UNTRUSTED = frozenset({Leg.UNTRUSTED_INPUT})
 _OPEN_WEB = frozenset({Leg.UNTRUSTED_INPUT, Leg.WAY_OUT})
+_ON_A_SERVICE = (Action.DESTROY_RESOURCE, Action.DEPLOY)
+_ONLY_LOOKS = re.compile(r"(?:az|gcloud|doctl)(?: [a-z-]+)+ (?:list|show|describe|get) ?\*")
+"""The verb ends the command's name, so no other verb can follow it."""
 _FOLLOWED = (Action.RUN_TASK, Action.RUN_FILE)
 
 
@@ -70,7 +73,8 @@ def _command_powers(pattern: str) -> Iterator[Power]:
     effects = _effects(pattern)
     named = _spelt_out(pattern) if effects and "*" in pattern else None
     for effect in effects:
-        if "indirect" in effect.traits and _is_far_fetched(effect, pattern):
+        is_side_door = "indirect" in effect.traits and _is_far_fetched(effect, pattern)
+        if is_side_door or (effect.action in _ON_A_SERVICE and _ONLY_LOOKS.fullmatch(pattern)):
             effect = effect._replace(traits=effect.traits | {"stretched"})
         power = power_of(effect)
         if power and named is not None and (power.deed, power.severity) not in named:

@@ -26,6 +26,9 @@ _PASSES_ARGUMENTS_ON = re.compile(r'^eval "?\$\{?_|^eval "?\$\{?[A-Za-z].* "\$@"
 _TYPED_BY_ITS_USER = re.compile(r"(?:^|/)(?:bin/[\w-]+$|install|\w+(?:-\w+)+$)")
 """A shell tool or an installer gets its arguments from someone who already has a shell."""
 _VERSIONED = re.compile(r"^https://[^/]+/[^?]*?(?<![a-z\d.])v?\d+\.\d+\.\d")
+_OPENS_A_PAGE = re.compile(r"(?i)(?:start-process|saps|start) (?:-filepath )?[^\s(]+$")
+"""Given an address, Windows shows it in the browser."""
+_WINDOWS_PROGRAM = re.compile(r"(?i)\.(?:exe|msi|bat|cmd|ps1|hta|vbs|application)\b")
 _ESCAPED = re.compile(r"(?i)(?<![a-z])(?:safe|escaped?|quoted|saniti[sz]ed)")
 _HANDLES_EVENTS = re.compile(r"hook|cgi|\.(?:claude|cursor|codex|gemini)/|statusline")
 _PROMPTS = re.compile(r"\bread +(?:-\w+ +)*-\w*[ps]\b|/dev/tty")
@@ -36,7 +39,7 @@ _COMPLETION = re.compile(r"#compdef |\bCOMPREPLY\b")
 def download_verdict(effect: Effect, host: Host) -> tuple[Severity, str] | None:
     """How bad it is to run this download, and why."""
     traits, automatic = effect.traits, host is Host.AUTOMATIC
-    if "local" in traits:
+    if "local" in traits or (_OPENS_A_PAGE.match(effect.command) and not _is_program(effect)):
         return None
     server = urls.host(effect.target)
     named = bool(server) and "$" not in server
@@ -44,7 +47,8 @@ def download_verdict(effect: Effect, host: Host) -> tuple[Severity, str] | None:
     what = f"This runs code from {source}{' as root' * ('elevated' in traits)} without checking it"
     if "clear-text" in traits:
         return Severity.CRITICAL, f"{what}, over plain HTTP: anyone on the way can replace it."
-    if "vendor" in traits or urls.is_vendor_installer(f"https://{effect.target}"):
+    is_documented = urls.is_vendor_installer(effect.target, "more_installers")
+    if "vendor" in traits or is_documented or urls.is_vendor_installer(f"https://{effect.target}"):
         level = Severity.MEDIUM if automatic else Severity.LOW
         return level, f"{what}. It is a well-known installer, but may change at any time."
     is_release = "release" in traits or (named and _VERSIONED.search(effect.target))
@@ -57,6 +61,10 @@ def download_verdict(effect: Effect, host: Host) -> tuple[Severity, str] | None:
     if traits & {"saved", "release"} or host in (Host.CI, Host.IMAGE):
         level = Severity.MEDIUM
     return level, f"{what}. Whoever controls that server decides what runs."
+
+
+def _is_program(effect: Effect) -> bool:
+    return bool(effect.traits & {"saved"} or _WINDOWS_PROGRAM.search(effect.target))
 
 
 @judges(Action.RUN_DOWNLOAD)
@@ -104,6 +112,9 @@ def evaluated_text(effect: Effect, scene: Scene) -> Finding | None:
         return None
     # A name like `_saved_hook` is private to the scripts that share a shell.
     from_caller = {"inherited", "whole"} <= traits and not re.search(r"\$\{?_", effect.command)
+    if from_caller and (name := re.search(r"\$\{?(\w+)", effect.command)):
+        # A variable that has a default, or is optional, is the script's way to be given a command.
+        from_caller = not re.search(rf"\$\{{{name[1]}:?[-=+]", scene.text)
     own_shell = scene.script.path.endswith(".envrc") or _COMPLETION.search(scene.text, 0, 20_000)
     level = (
         Severity.MEDIUM if from_caller and not (is_sideline(scene) or own_shell) else Severity.INFO

@@ -121,7 +121,7 @@ def _is_unnamed(server: str) -> bool:
 
 
 def _calls_own_service(effect: Effect, scene: Scene) -> bool:
-    """A script that deals with its own network meets the certificate that its service made itself."""
+    """On its own network a script meets certificates that its services made themselves."""
     line = line_span(scene.text, effect.span.start).of(scene.text)
     if "--noproxy" in line or _THIS_MACHINE.search(line):
         return True
