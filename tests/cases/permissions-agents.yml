@@ -372,9 +372,9 @@
         ]
       }
   expect:
-    - AC022 medium "host"
+    - AC022 low "host"
     - AC022 low "privileged"
-    - AC022 medium "SYS_ADMIN"
+    - AC022 low "SYS_ADMIN"
     - AC022 low "source=/var/run/docker.sock
     - AC022 high { "source"
   fixed:

@@ -18,11 +18,13 @@ _LONGEST_KEPT = 100_000
 _BRACES = re.compile(r"([^{}]*)\{([^{}]*,[^{}]*)\}([^{}]*)")
 _SYMBOLIC_MODE = re.compile(r"([ugoa]*)(?:-[rwxXst]*)?[+=]([rwxXst]*)")
 _SAVES = re.compile(r"\s(?:-\w*[oO]|--output)\s")
-_RUNS = re.compile(
-    r"(?m)(?:^|[|;&(`]|\bthen|\bdo)\s*(?:sudo|\w*sh|python\S*|perl|node|eval|source|exec|nc|ncat)\b"
-    r"|(?:^|[|;&])\s*[./~$]|\bchmod\b|[$<]\((?:curl|wget)|/dev/tcp/|[ =]@|\.(?:sh|py)\b"
-    r"|/s?bin/(?!\w*sh$)|authorized_keys|curl.* (?:-[dFT]\b|--(?:data|form|upload))|--post"
+_DOES_MORE = re.compile(
+    r"(?m)(?:^|[|;&(`]|\bthen|\bdo|\* )[ \t]*+"
+    r"(?:[./~$]|(?:sudo|\w{0,4}sh|python[\d.]*|perl|node|eval|source|exec|nc|ncat)\b)"
+    r"|\bchmod\b|[$<]\((?:curl|wget)|/dev/tcp/|[ =]@|\.(?:sh|py)\b|/s?bin/(?!\w*sh$)"
+    r"|authorized_keys|curl.{0,500} (?:-[dFT]\b|--(?:data|form|upload))|--post"
 )
+"""Signs that what is fetched is run or lets someone in, or that something is sent."""
 _NO_FILE = re.compile(r"/dev/(?:null|tty|zero|std|fd/)|nul$|\$null$", re.IGNORECASE)
 
 
@@ -81,10 +83,14 @@ def _planted(content: Word) -> tuple[str, ...]:
     fetches = re.search(r"\b(?:curl|wget|nc|ncat)\s|/dev/tcp/", content.text)
     found = {
         "fetches": fetches,
-        "saves-only": fetches and _SAVES.search(content.text) and not _RUNS.search(content.text),
+        "saves-only": fetches and _only_saves(content.text),
         "literal-key": re.search(r"\b(?:ssh|ecdsa)-[\w-]+ \S{4}", content.text),
     }
     return tuple(trait for trait, present in found.items() if present)
+
+
+def _only_saves(code: str) -> bool:
+    return bool(_SAVES.search(code)) and not _DOES_MORE.search(code)
 
 
 def _saved(source: Source) -> Source:

@@ -9,7 +9,9 @@ from yamtam.text.display import listed, quote
 
 # Write access that changes code or releases, or that other systems trust.
 _STRONG_SCOPES = ("contents", "packages", "actions", "deployments", "pages", "id-token")
-_NOTIFIER = re.compile(r"(?:slack|discord|teams|telegram|matrix).*hook|hook.*(?:slack|discord)")
+_NOTIFIER = re.compile(
+    r"(?:slack|discord|teams|telegram|matrix).*(?:hook|url)|hook.*(?:slack|discord)"
+)
 
 
 def credentials(secrets: frozenset[str]) -> set[str]:

@@ -4,7 +4,6 @@ import re
 from itertools import takewhile
 
 from yamtam.checks.shell.judging import Scene, judges
-from yamtam.checks.shell.sidelines import is_sideline
 from yamtam.effects import urls
 from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.finding import Finding, Severity
@@ -12,28 +11,10 @@ from yamtam.model.owners import TrustInOwner, unless_own
 from yamtam.model.shell import Host
 from yamtam.text.display import quote
 
-_INPUTS = {
-    Origin.UNTRUSTED: ("text that a stranger can write", Severity.HIGH),
-    Origin.DOWNLOAD: ("downloaded text", Severity.MEDIUM),
-    Origin.STDIN: ("the script's input", Severity.MEDIUM),
-    Origin.ARGUMENT: ("the script's arguments", Severity.MEDIUM),
-}
-_IDIOM = re.compile(r"\s*set\s|\w+=\"?\$\{?\$[\w{}]+\"?$")
-"""Restoring the arguments, or reading a variable by name: plain sh has no other way."""
-_ASSIGNS_BY_NAME = re.compile(r"eval \"?\$\{?\w+\}?=")
-_PASSES_ARGUMENTS_ON = re.compile(r'^eval "?\$\{?_|^eval "?\$\{?[A-Za-z].* "\$@"$')
-"""A library's private variable, or a wrapper that hands its own arguments to a stored command."""
-_TYPED_BY_ITS_USER = re.compile(r"(?:^|/)(?:bin/[\w-]+$|install|\w+(?:-\w+)+$)")
-"""A shell tool or an installer gets its arguments from someone who already has a shell."""
 _VERSIONED = re.compile(r"^https://[^/]+/[^?]*?(?<![a-z\d.])v?\d+\.\d+\.\d")
 _OPENS_A_PAGE = re.compile(r"(?i)(?:start-process|saps|start) (?:-filepath )?[^\s(]+$")
 """Given an address, Windows shows it in the browser."""
 _WINDOWS_PROGRAM = re.compile(r"(?i)\.(?:exe|msi|bat|cmd|ps1|hta|vbs|application)\b")
-_ESCAPED = re.compile(r"(?i)(?<![a-z])(?:safe|escaped?|quoted|saniti[sz]ed)")
-_HANDLES_EVENTS = re.compile(r"hook|cgi|\.(?:claude|cursor|codex|gemini)/|statusline")
-_PROMPTS = re.compile(r"\bread +(?:-\w+ +)*-\w*[ps]\b|/dev/tty")
-_COMPLETION = re.compile(r"#compdef |\bCOMPREPLY\b")
-"""A completion script runs in its user's own shell, on what that user has typed."""
 
 
 def download_verdict(effect: Effect, host: Host) -> tuple[Severity, str] | None:
@@ -80,59 +61,6 @@ def download_run(effect: Effect, scene: Scene) -> Finding | TrustInOwner | None:
     found = scene.finding("SH002", effect.span, level, verdict[1])
     on_purpose = scene.host is not Host.AUTOMATIC
     return unless_own(found, urls.publisher(effect.target)) if on_purpose else found
-
-
-@judges(Action.EVALUATE)
-def evaluated_text(effect: Effect, scene: Scene) -> Finding | None:
-    traits = effect.traits
-    if traits & {"command", "indirect"} or _IDIOM.match(effect.target):
-        return None
-    is_eval = "eval" in traits
-    origin = next((origin for origin in _INPUTS if origin in effect.origins), None)
-    if origin and not ("tool-output" in traits and origin is not Origin.UNTRUSTED):
-        source, level = _INPUTS[origin]
-        deliberate = origin in (Origin.ARGUMENT, Origin.DOWNLOAD) and not is_eval
-        assigns = origin is Origin.ARGUMENT and _ASSIGNS_BY_NAME.match(effect.command)
-        by_hand = origin is Origin.ARGUMENT and _TYPED_BY_ITS_USER.search(scene.script.path)
-        passes_on = origin is Origin.ARGUMENT and _PASSES_ARGUMENTS_ON.search(effect.command)
-        if (
-            is_sideline(scene)
-            or passes_on
-            or assigns
-            or by_hand
-            or (origin is Origin.STDIN and _is_tame_input(effect, scene))
-            or (deliberate and not {"whole", "elevated"} <= traits)
-        ):
-            level = Severity.LOW
-        if level is Severity.MEDIUM and scene.repeats(f"eval {origin}", effect):
-            level = Severity.LOW
-        message = f"{quote(effect.command)} runs {source} as code: its author can run anything."
-        return scene.finding("SH005", effect.span, level, message)
-    if not is_eval or "tool-output" in traits:
-        return None
-    # A name like `_saved_hook` is private to the scripts that share a shell.
-    from_caller = {"inherited", "whole"} <= traits and not re.search(r"\$\{?_", effect.command)
-    if from_caller and (name := re.search(r"\$\{?(\w+)", effect.command)):
-        # A variable that has a default, or is optional, is the script's way to be given a command.
-        from_caller = not re.search(rf"\$\{{{name[1]}:?[-=+]", scene.text)
-    own_shell = scene.script.path.endswith(".envrc") or _COMPLETION.search(scene.text, 0, 20_000)
-    level = (
-        Severity.MEDIUM if from_caller and not (is_sideline(scene) or own_shell) else Severity.INFO
-    )
-    message = (
-        f"{quote(effect.command)} runs a variable's text as code, with any `;` or `$(...)` in it."
-    )
-    return scene.finding("SH005", effect.span, level, message)
-
-
-def _is_tame_input(effect: Effect, scene: Scene) -> bool:
-    """Escaped text, or an answer that fills a gap in a command or is typed at a tool's prompt."""
-    by_hand = scene.host is Host.SCRIPT and not _HANDLES_EVENTS.search(scene.script.path)
-    is_answer = by_hand and bool(_PROMPTS.search(scene.text))
-    if effect.traits & {"eval", "whole"}:
-        return is_answer and bool(_TYPED_BY_ITS_USER.search(scene.script.path))
-    names = re.findall(r"(?<!\\)\$\{?(\w+)", effect.span.of(scene.text))
-    return is_answer or bool(names and all(map(_ESCAPED.search, names)))
 
 
 @judges(Action.RUN_PACKAGE)

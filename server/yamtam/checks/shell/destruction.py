@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from yamtam.checks.registry import check
+from yamtam.checks.shell.context import is_sideline, mentions
 from yamtam.checks.shell.judging import Scene, judges
-from yamtam.checks.shell.sidelines import is_sideline
 from yamtam.effects import paths
 from yamtam.effects.files import is_vital
 from yamtam.effects.variables import is_always_set
@@ -98,9 +98,7 @@ def _empty_variable(effect: Effect, scene: Scene) -> Finding:
         guarded = f"${{{variable[1] or variable[2]}:?}}"
         fix = scene.fix(f"Stop if it is empty: {guarded}", (Span(*variable.span()), guarded))
     level = Severity.HIGH if effect.traits & {"root", "home"} else Severity.MEDIUM
-    is_scratch = variable and re.search(
-        rf"\b{variable[1] or variable[2]}=.{{0,80}}\(mktemp ", scene.text
-    )
+    is_scratch = variable and mentions(scene, rf"\b{variable[1] or variable[2]}=.{{0,80}}\(mktemp ")
     if scene.is_disposable(effect):
         level = Severity.INFO
     elif "recursive" not in effect.traits or "filtered" in effect.traits or is_scratch:

@@ -3,8 +3,8 @@
 import re
 
 from yamtam.checks.identifiers import is_identifier
+from yamtam.checks.shell.context import is_sideline, mentions
 from yamtam.checks.shell.judging import Scene, judges
-from yamtam.checks.shell.sidelines import is_sideline
 from yamtam.effects import urls
 from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.finding import Finding, Fix, Severity
@@ -78,7 +78,7 @@ def _prints_something_else(effect: Effect, scene: Scene) -> bool:
         return False
     secret = effect.source.removeprefix("$")
     if secret in names:
-        return bool(re.search(rf'\[ -[efrs] "?\$\{{?{secret}\b', scene.text))
+        return mentions(scene, rf'\[ -[efrs] "?\$\{{?{secret}\b')
     is_logger = "conditional" in effect.traits and not any(map(_SECRET_WORD.search, names))
     return is_logger or all(map(is_identifier, names))
 
@@ -92,15 +92,8 @@ def unchecked_certificate(effect: Effect, scene: Scene) -> Finding | None:
     traits, server = effect.traits, urls.host(effect.target)
     if "local" in traits:
         return None
-    minor = (
-        "host-key" in traits or is_sideline(scene) or (server and urls.is_private(effect.target))
-    )
-    optional = {"setting", "conditional"} <= traits and scene.script.whole_file
-    optional = optional or ("setting" in traits and _runs_tests(scene))
-    minor = minor or urls.scheme(effect.target) == "http" or _is_probe(effect, scene)
-    minor = minor or (_is_unnamed(server) and _calls_own_service(effect, scene))
     base = "$" if server.startswith("$") else server
-    lowered = minor or optional or (base and scene.repeats(base, effect))
+    lowered = _risks_little(effect, scene, server) or (base and scene.repeats(base, effect))
     level = Severity.LOW if lowered else Severity.MEDIUM
     check = "host key" if "host-key" in traits else "certificate"
     peer = quote(server) if server and "$" not in server else "the server"
@@ -110,14 +103,25 @@ def unchecked_certificate(effect: Effect, scene: Scene) -> Finding | None:
     return scene.finding("SH009", effect.span, level, message, _without_switch(effect.span, scene))
 
 
+def _risks_little(effect: Effect, scene: Scene, server: str) -> bool:
+    traits = effect.traits
+    if "host-key" in traits or is_sideline(scene):
+        return True
+    if "setting" in traits:
+        return ("conditional" in traits and scene.script.whole_file) or _runs_tests(scene)
+    if (server and urls.is_private(effect.target)) or urls.scheme(effect.target) == "http":
+        return True
+    return _is_probe(effect, scene) or (_is_unnamed(server) and _calls_own_service(effect, scene))
+
+
 def _runs_tests(scene: Scene) -> bool:
     """Tests meet the certificates that they have made themselves."""
     is_step = scene.host in (Host.CI, Host.TASK)
-    return is_step and bool(_TESTS.search(f"{scene.script.task} {scene.text}"))
+    return is_step and (bool(_TESTS.search(scene.script.task)) or mentions(scene, _TESTS))
 
 
 def _is_unnamed(server: str) -> bool:
-    return "$" in server and not re.search(r"\.[a-z]{2,}$", server)
+    return not re.search(r"\.(?:[a-z]{2,}|\d+)$", server)
 
 
 def _calls_own_service(effect: Effect, scene: Scene) -> bool:
@@ -125,7 +129,7 @@ def _calls_own_service(effect: Effect, scene: Scene) -> bool:
     line = line_span(scene.text, effect.span.start).of(scene.text)
     if "--noproxy" in line or _THIS_MACHINE.search(line):
         return True
-    is_nearby = _THIS_MACHINE.search(scene.text) or _PROBE.search(scene.script.path)
+    is_nearby = mentions(scene, _THIS_MACHINE) or _PROBE.search(scene.script.path)
     return bool(is_nearby) and not _KEEPS.search(line)
 
 

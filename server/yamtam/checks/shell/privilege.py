@@ -2,8 +2,8 @@
 
 import re
 
+from yamtam.checks.shell.context import is_sideline, mentions
 from yamtam.checks.shell.judging import Scene, judges
-from yamtam.checks.shell.sidelines import is_sideline
 from yamtam.effects import paths
 from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.finding import Finding, Fix, Severity
@@ -13,6 +13,8 @@ from yamtam.text.display import quote
 _OPEN_MODE = re.compile(r"(0?[0-7])([0-7])([2367])")
 _RUNS_ANYTHING = re.compile(r"(?:^|/)(?:\w*sh|python[\d.]*|perl|node|find|env)$")
 _TRUSTED = re.compile(r"\.(?:sh|py|php|sock|service)$|^/(?:usr|opt|var/www)/|sock$|/s?bin$")
+_CODE_IN_IMAGE = re.compile(r"^(?:/|\.|/etc|/var|/home|/srv.*|/(?:app|code|src|workspace))/?$")
+_FOR_A_CONTAINER = re.compile(r"(?i)(?:^|/)(?:containers|dockerfiles|docker)/[^/]+/")
 _OUTPUT = re.compile(
     r"(?i)(?<![a-z])(?:te?mp|cache|logs?|out(?:put)?|coverage|reports?|results?|artifacts?)(?![a-z])"
 )
@@ -50,7 +52,8 @@ def _mode_level(effect: Effect, scene: Scene) -> Severity:
     is_scratch = "temporary" in traits or effect.target.rpartition("/")[2] == "tmp"
     if is_scratch or is_sideline(scene) or scene.sets_up_sandbox:
         return Severity.INFO
-    if scene.in_image or "container" in traits:
+    in_container = "container" in traits or _FOR_A_CONTAINER.search(scene.script.path)
+    if scene.in_image or (in_container and not _is_trusted(effect.target)):
         return _mode_level_in_image(effect, scene)
     if traits & {"root", "home", "system", "credentials"}:
         return Severity.HIGH
@@ -61,11 +64,12 @@ def _mode_level(effect: Effect, scene: Scene) -> Severity:
 
 
 def _mode_level_in_image(effect: Effect, scene: Scene) -> Severity:
-    """An image that must run under any user opens, with chosen bits, what its program writes."""
-    sweeps = "recursive" in effect.traits and "777" in effect.command
-    is_written = effect.target.startswith("~") or _OUTPUT.search(effect.target)
-    is_careless = sweeps and not is_written and not scene.repeats("chmod", effect)
-    return Severity.MEDIUM if is_careless else Severity.LOW if sweeps else Severity.INFO
+    """An image that must run under any user opens what its program writes, but not its code."""
+    if "recursive" not in effect.traits or "777" not in effect.command:
+        return Severity.INFO
+    is_code = _is_trusted(effect.target) or _CODE_IN_IMAGE.search(effect.target)
+    is_careless = is_code and not _OUTPUT.search(effect.target)
+    return Severity.MEDIUM if is_careless and not scene.repeats("chmod", effect) else Severity.LOW
 
 
 def _is_trusted(path: str) -> bool:
@@ -75,7 +79,7 @@ def _is_trusted(path: str) -> bool:
 
 def _is_shared_on_purpose(effect: Effect, scene: Scene) -> bool:
     """What programs put out, or what a container that runs as another user has to write."""
-    return bool(_OUTPUT.search(effect.target) or _MOUNTS.search(scene.text))
+    return bool(_OUTPUT.search(effect.target) or mentions(scene, _MOUNTS))
 
 
 def _narrower_mode(effect: Effect, scene: Scene) -> Fix | None:

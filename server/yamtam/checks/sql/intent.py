@@ -9,12 +9,15 @@ _RECORDS = re.compile(
     r"|payment|transaction|subscription|ledger|product|booking|contract|document|post|project"
     r"|organi[sz]ation|tenant|team|audit(?:_log)?)s?$"
 )
-_CHANGES_SCHEMA = re.compile(r"(?im)^\s*+(?:CREATE|ALTER)\s+(?:UNIQUE\s+)?(?:TABLE|INDEX)\b")
+_CHANGES_SCHEMA = re.compile(r"(?im)^[ \t]*+(?:CREATE|ALTER)\s+(?:UNIQUE\s+)?(?:TABLE|INDEX)\b")
 _SAYS_ALL = re.compile(
     r"(?i)\b(?:reset|wipe|truncate|empty|clear|drop)\b"
     r"|\b(?:delete|remove|purge) (?:all|every\w*)\b(?! \w+ (?:that|which|with|from|older|whose))"
 )
 _COMMENT_ABOVE = re.compile(r"(?m)(?:^[ \t]*--.*\n)+[ \t]*\Z")
+_CLEARS_A_FLAG = re.compile(
+    r"(?i)\s+SET\s+\w*(?:running|lock|busy|online|progress)\w*\s*=\s*'?(?:0|false|null)'?\s*(?:;|$)"
+)
 _MANY_LOSSES = 3
 
 
@@ -25,9 +28,11 @@ def holds_records(hazard: Hazard) -> bool:
 
 def is_meant(script: SqlScript, hazard: Hazard, losses: int) -> bool:
     """`losses` counts such statements in the script."""
-    if script.purpose not in (Purpose.SCRIPT, Purpose.RESET):
-        return False
     if Trait.FILTER_COMMENTED in hazard.traits:
+        return False
+    if _CLEARS_A_FLAG.match(script.code.text, hazard.span.end) and not holds_records(hazard):
+        return True
+    if script.purpose not in (Purpose.SCRIPT, Purpose.RESET):
         return False
     # A WHERE can be forgotten, though not time after time. DROP and TRUNCATE take none.
     may_be_a_slip = hazard.harm in (Harm.DELETE_ALL, Harm.UPDATE_ALL) and losses < _MANY_LOSSES

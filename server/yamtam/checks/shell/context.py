@@ -1,6 +1,7 @@
-"""Scripts whose bad habits are not the project's to mend."""
+"""What a script's place, and the rest of its text, say about one of its commands."""
 
 import re
+from functools import lru_cache
 
 from yamtam.checks.shell.judging import Scene
 from yamtam.model.shell import Host
@@ -17,3 +18,13 @@ def is_sideline(scene: Scene) -> bool:
     """
     place = scene.script.path or f"{scene.script.folder}/"
     return scene.is_peripheral or (scene.host is not Host.AUTOMATIC and bool(_COPY.search(place)))
+
+
+def mentions(scene: Scene, pattern: re.Pattern[str] | str) -> bool:
+    return _found(pattern, scene.text)
+
+
+@lru_cache(maxsize=64)
+def _found(pattern: re.Pattern[str] | str, text: str) -> bool:
+    """Many commands of one script may ask the same."""
+    return re.search(pattern, text) is not None
