@@ -1,8 +1,10 @@
 """The folders and documents of one editor, and the news that goes back to it."""
 
 import asyncio
+import gc
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 from lsprotocol import types
@@ -127,7 +129,9 @@ class Session:
                 self._leave_homes(document)
                 self._find_homes(document)
                 continue
-            if not document.worker and not self._analyse_here(document):
+            with _collecting_later():
+                is_done = bool(document.worker) or self._analyse_here(document)
+            if not is_done:
                 document.worker = asyncio.create_task(self._analyse_apart(document))
 
     def _analyse_here(self, document: OpenDocument) -> bool:
@@ -232,6 +236,16 @@ class Session:
                 if found.rule == _CHECK_FAILED and found.message not in self._logged:
                     self._logged.add(found.message)
                     self.client.log(f"{path}: {found.message}")
+
+
+@contextmanager
+def _collecting_later() -> Iterator[None]:
+    """A collection of garbage can take many frames. It is due only once the answer is out."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 @lru_cache(maxsize=256)

@@ -5,9 +5,9 @@ from functools import lru_cache, wraps
 from typing import Any, TypeVar, cast
 
 F = TypeVar("F", bound=Callable[..., Any])
-_CHARACTERS = 2**18
+_CHARACTERS = 2**17
 """Kept for each order of length."""
-_SHORT = 256
+_SHORT = 128
 
 
 def by_text(function: F) -> F:
