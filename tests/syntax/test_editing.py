@@ -1,9 +1,13 @@
+import json
 import random
 
 import pytest
 import yaml
 
 from support.documents import plain, random_value, written
+from yamtam.analysis.fixing import Fixer
+from yamtam.model.files import syntax_of
+from yamtam.model.finding import Fix
 from yamtam.syntax import formats
 from yamtam.syntax.changes import Append, Move, Put, Remove, Rewrite, SetValue
 from yamtam.syntax.editing import Editor
@@ -139,3 +143,22 @@ def test_odd_characters_are_written_as_escapes(syntax):
     odd = "a\x7f\x85\u2028b"
     written = Renderer(syntax, "").scalar(odd)
     assert (written.isascii(), yaml.safe_load(written)) == (True, odd)
+
+
+@pytest.mark.parametrize(
+    ("path", "write"),
+    [
+        (".claude/settings.json", lambda lists: json.dumps(lists, indent=2)),
+        (".claude/settings.json", json.dumps),
+        (".claude/settings.json", lambda lists: json.dumps(lists, separators=(",", ":"))),
+        (".aider.conf.yml", yaml.dump),
+    ],
+)
+def test_any_number_of_moves_to_one_list_take_two_passes_and_keep_their_order(path, write):
+    names = [f"rule{number}" for number in range(50)]
+    text, syntax = write({"allow": ["stays", *names]}), syntax_of(path)
+    for _ in range(2):
+        movers = formats.parse(text, syntax).root["allow"].items[1:]
+        fixes = [Fix("Ask", (Move(item.span, ("ask",)),)) for item in reversed(movers)]
+        text = apply(Source(text), Fixer(path, text).combined(fixes)[1])
+    assert plain(formats.parse(text, syntax).root) == {"allow": ["stays"], "ask": names}

@@ -1,11 +1,12 @@
 """Turns fixes into edits of a file's current text."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import accumulate
 
 from yamtam.model.files import syntax_of
 from yamtam.model.finding import Finding, Fix
+from yamtam.syntax.changes import Move
 from yamtam.syntax.editing import Editor
 from yamtam.text.edits import Edit
 from yamtam.text.span import Span
@@ -26,8 +27,12 @@ class Fixer:
         edits = self._editor.edits(fix.changes)
         return edits if edits and self._editor.still_parses(edits) else []
 
-    def combined(self, fixes: Iterable[Fix]) -> tuple[list[Fix], list[Edit]]:
+    def combined(self, fixes: Sequence[Fix]) -> tuple[list[Fix], list[Edit]]:
         """As many of the fixes as go together in one pass. The rest need a fresh analysis."""
+        # Each move adds at its list's end, so that on their own they would take a pass each.
+        moves = sorted(filter(self._moves_freely, fixes), key=lambda fix: fix.changes)
+        if edits := self.edits(Fix("", tuple(fix.changes[0] for fix in moves))):
+            return moves, edits
         planned = [(fix, edits) for fix in fixes if (edits := self._editor.edits(fix.changes))]
         planned.sort(key=lambda plan: plan[1][0].span)
         chosen: list[Fix] = []
@@ -40,6 +45,12 @@ class Fixer:
             return chosen, together
         alone = (([fix], edits) for fix, edits in planned if self._editor.still_parses(edits))
         return next(alone, ([], []))
+
+    def _moves_freely(self, fix: Fix) -> bool:
+        match fix.changes:
+            case (Move(node),):
+                return not self._editor.is_last(node)
+        return False
 
 
 def line_edits(before: str, after: str) -> Iterator[Edit]:

@@ -1,7 +1,8 @@
 """Turns a fix's changes into the smallest text edits that make them."""
 
-from collections.abc import Iterable, Mapping
-from functools import reduce
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property, reduce
 from itertools import pairwise
 
 from yamtam.syntax import formats, layout
@@ -12,6 +13,8 @@ from yamtam.syntax.tree import ABSENT, TABLE_HEADER, List, Map, Node, Scalar
 from yamtam.text.edits import Edit, apply
 from yamtam.text.source import Source
 from yamtam.text.span import Span, line_span, removal_span
+
+_Basic = Edit | Rewrite | SetValue | Remove | Put | Append
 
 
 class Editor:
@@ -37,7 +40,7 @@ class Editor:
     def edits(self, changes: Iterable[Change]) -> list[Edit]:
         """Sorted edits that do not overlap. Empty when the changes cannot be made soundly."""
         try:
-            edits = [edit for change in changes for edit in self._edits(change)]
+            edits = [edit for change in self._unmoved(changes) for edit in self._edits(change)]
         except CannotEditError:
             return []
         edits = sorted(dict.fromkeys(edits), key=lambda edit: edit.span)
@@ -49,7 +52,23 @@ class Editor:
             len(after.duplicates) <= len(self.tree.duplicates)
         )
 
-    def _edits(self, change: Change) -> list[Edit]:
+    def is_last(self, span: Span) -> bool:
+        """Whether the node ends its collection. Removing any other leaves its siblings alone."""
+        node = self.nodes.get(span, ABSENT)
+        return node not in self.parents or self.parents[node].children[-1] is node
+
+    def _unmoved(self, changes: Iterable[Change]) -> Iterator[_Basic]:
+        """All that moves to one list is added to it at once."""
+        arrivals: dict[tuple[str, ...], dict[str, None]] = {}
+        for change in changes:
+            if isinstance(change, Move):
+                arrivals.setdefault(change.keys, {})[self._node(change.node).text] = None
+                yield Remove(change.node)
+            else:
+                yield change
+        yield from (Append(None, keys, tuple(texts)) for keys, texts in arrivals.items())
+
+    def _edits(self, change: _Basic) -> list[Edit]:
         match change:
             case Edit():
                 return [change]
@@ -63,9 +82,6 @@ class Editor:
                 return self._put(self._node(span), keys, value, before)
             case Append(span, keys, values):
                 return self._append(self._node(span), keys, values)
-            case Move(span, keys):
-                node = self._node(span)
-                return self._remove(node) + self._append(self.tree.root, keys, (node.text,))
 
     def _node(self, span: Span | None) -> Node:
         node = self.tree.root if span is None else self.nodes.get(span, ABSENT)
@@ -76,9 +92,13 @@ class Editor:
     def _in_brackets(self, node: Node) -> bool:
         return self.parents.get(node, ABSENT).style in ("{", "[")
 
+    @cached_property
+    def _scalars(self) -> list[Node]:
+        return sorted((n for n in self.parents if isinstance(n, Scalar)), key=lambda n: n.span)
+
     def _rewrite(self, span: Span, new: str) -> Edit:
-        around = (n for n in self.parents if isinstance(n, Scalar) and n.span.contains(span))
-        node = next(around, ABSENT)
+        at = bisect_left(self._scalars, span.end, key=lambda scalar: scalar.end)
+        node = next((n for n in self._scalars[at : at + 1] if n.span.contains(span)), ABSENT)
         if node.style in ('"', '"""'):
             return Edit(span, in_double_quotes(new)[1:-1])
         if node.style in ("|", ">"):
