@@ -112,11 +112,11 @@ async def test_documents_that_are_not_files(editor, uri, language):
 
 
 async def test_an_open_ignored_file_gets_diagnostics_but_costs_nothing(editor, root):
-    write(root, {".gitignore": "vendor/\n", "vendor/push.sh": RISKY_SCRIPT})
+    write(root, {".gitignore": "scratch/\n", "scratch/push.sh": RISKY_SCRIPT})
     await editor.start()
-    await editor.open("vendor/push.sh")
+    await editor.open("scratch/push.sh")
     await editor.round_trip()
-    assert (editor.codes("vendor/push.sh"), editor.score) == (["SH010"], 100)
+    assert (editor.codes("scratch/push.sh"), editor.score) == (["SH010"], 100)
 
 
 async def test_both_spellings_of_a_drive_name_one_document(editor):
