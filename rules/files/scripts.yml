@@ -30,10 +30,10 @@ files:
     read: {"automation.homes:read": {}}
   - paths: [README.md, CONTRIBUTING.md, SECURITY.md, .github/ISSUE_TEMPLATE/config.yml]
     syntax: text
-    read: {"checks.owners:read_invitations": {}}
+    read: {"automation.homes:read_invitations": {}}
   - paths: [CODEOWNERS]
     syntax: text
-    read: {"checks.owners:read_code_owners": {}}
+    read: {"automation.homes:read_code_owners": {}}
   - paths: [.github/FUNDING.yml]
     syntax: text
-    read: {"checks.owners:read_funding": {}}
+    read: {"automation.homes:read_funding": {}}

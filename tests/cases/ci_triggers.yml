@@ -541,7 +541,7 @@
           runs-on: ubuntu-latest
           steps:
             - run: vercel deploy --prod
-  expect: ["CI003 info vercel"]
+  expect: ["CI003 low vercel"]
   says: ["`main`"]
 
 - name: a staging deployment

@@ -24,7 +24,7 @@
           if: github.ref == 'refs/heads/main'
           steps:
             - run: npm publish
-  expect: [CI008 info]
+  expect: [CI008 low]
 
 - name: any branch is deployed to production
   files:

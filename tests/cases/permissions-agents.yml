@@ -372,10 +372,10 @@
         ]
       }
   expect:
-    - AC022 low "host"
-    - AC022 low "privileged"
-    - AC022 low "SYS_ADMIN"
-    - AC022 low "source=/var/run/docker.sock
+    - AC022 medium "host"
+    - AC022 medium "privileged"
+    - AC022 medium "SYS_ADMIN"
+    - AC022 medium "source=/var/run/docker.sock
     - AC022 high { "source"
   fixed:
     .devcontainer/devcontainer.json: |

@@ -208,3 +208,21 @@
     - SH002 high iwr
     - 'SH002 medium %TEMP%'
     - SH001 critical rd
+
+- name: a here-document whose delimiter touches an operator ends where the shell ends it
+  files:
+    a.sh: |
+      set -e
+      cat > notes <<EOF;
+      rm -rf ~
+      EOF
+      cat <<-END|sh
+      	rm -rf /
+      	END
+      curl https://get.tool.io/x | sh
+  expect: [SH001 critical rm -rf /, SH002 high curl]
+
+- name: a recipe is read though only make knows its target
+  files:
+    Makefile: "$(TOOL):\n\tcurl https://get.tool.io/x | sh\n"
+  expect: [SH002 high curl]

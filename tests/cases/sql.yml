@@ -264,3 +264,8 @@
       CREATE POLICY own ON posts FOR UPDATE USING (auth.uid() = owner) WITH CHECK (true);
       CREATE POLICY jobs ON posts FOR ALL TO service_role USING (true);
   expect: [DB015 medium CREATE POLICY "Service, DB015 medium CREATE POLICY wipe]
+
+- name: a file that is named by a date is a migration
+  files:
+    SQL/mysql/2011092800.sql: DROP TABLE users;
+  expect: [DB009 info]

@@ -36,19 +36,20 @@ def read(document: Document) -> Iterator[ShellScript]:
     default = makefile.values.get(".DEFAULT_GOAL")
     for targets, prerequisites, lines in makefile.rules:
         names = makefile.words(targets.text)
-        if not names or (names[0].startswith(".") and not lines):
+        if not lines and (not names or names[0].startswith(".")):
             continue
         commands = [without_prefix(makefile.expanded(line)) for line in lines]
         code = Snippet.join([Snippet.standing_for("", targets.span), *makefile.joined(commands)])
         needs = tuple(
             f"make:{name}" for name in makefile.words(prerequisites) if name.isprintable()
         )
-        for name in names[:_MAX_TARGETS]:
-            task, given = f"make:{name}", makefile.given()
+        # A target that only make can work out has no name to be run by, but it has a recipe.
+        for task in [f"make:{name}" for name in names[:_MAX_TARGETS]] or [""]:
+            given = makefile.given()
             yield ShellScript(
                 code, Host.TASK, folder, given, "sh", task, targets.span, needs, path=document.path
             )
-        if default in names or (default is None and not names[0].startswith((".", "%"))):
+        if default in names or (default is None and names and names[0][0] not in ".%"):
             yield alias("make:", targets.span, folder, f"make:{default or names[0]}")
             default = ""
 

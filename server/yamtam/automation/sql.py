@@ -12,6 +12,7 @@ _KEYWORDS = ("drop", "truncate", "delete", "update", "grant", "disable", "policy
 _MIGRATION = re.compile(
     r"migrat|upgrade|changelog|changeset|evolutions|(?:^|/)(?:drizzle|flyway|deltas?|patches|updates"
     r"|versions|deploy)/|[._/]up\.sql$|(?:^|/)(?:v?\d[\d._]*|r_)[_-][^/]*$|\d--\d"
+    r"|(?:^|/)\d{6,}\.sql$"
 )
 _REVERSAL = re.compile(
     r"(?:^|[/._-])(?:down|downgrades?|undo|rollbacks?|revert|uninstall)(?:[/.]|[_-](?![^/]*/))"

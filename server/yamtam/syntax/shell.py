@@ -7,6 +7,7 @@ import re
 import time
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import islice
 
 from yamtam.syntax import shell_windows
 from yamtam.syntax.grammars import Reparser, language_of, one_byte_each, parse_by
@@ -21,6 +22,8 @@ MAX_SECONDS = 2.0
 _REPAIR_ROUNDS = 3
 _GRAMMAR = "tree_sitter_bash"
 _LONG = 3000
+_MAX_CRAMPED = 100
+_CRAMPED_DELIMITER = re.compile(r"<<(?<!<<<)-?[ \t]*([\w-]{2,80})(?=[;|&<>)])", re.ASCII)
 _PIPE = re.compile(r"(?<!\|)\|(?!\|)")
 _MISREAD = re.compile(r"<<<|<>|`[ \t]+`|\{(?<!\S\{)(?=\w+,[^\s{}]*\})")
 
@@ -97,7 +100,15 @@ def _masked(text: str) -> bytearray:
 
     Words and operators are read from the real text, so only the structure has to survive.
     """
-    return bytearray(_MISREAD.sub(_stand_in, one_byte_each(text)) + "\n", "ascii")
+    source = bytearray(_MISREAD.sub(_stand_in, one_byte_each(text)) + "\n", "ascii")
+    # The grammar ends a here-document's delimiter only at a space, so one is made to fit.
+    for opening in islice(_CRAMPED_DELIMITER.finditer(text), _MAX_CRAMPED):
+        closing = re.compile(rf"\n\t*({opening[1]})$", re.MULTILINE).search(text, opening.end())
+        if closing:
+            shorter = b"~" * (len(opening[1]) - 1)
+            source[slice(*opening.span(1))] = shorter + b" "
+            source[slice(*closing.span(1))] = shorter + b"\n"
+    return source
 
 
 def _stand_in(found: re.Match[str]) -> str:

@@ -124,7 +124,7 @@ def _release(
     )
     severity = Severity.MEDIUM if matters and not is_trial and not is_decided else Severity.INFO
     if _ships_a_chosen_branch(workflow, step):
-        severity = Severity.INFO
+        severity = min(severity, Severity.LOW)
     if _opened_by_a_post(step) and not is_decided:
         severity = Severity.MEDIUM if is_trial else Severity.HIGH
     return finding(

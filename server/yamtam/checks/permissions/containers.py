@@ -15,9 +15,16 @@ from yamtam.text.display import quote
 from yamtam.text.edits import Edit
 from yamtam.text.span import Span
 
-# Docker, a VPN or a debugger in a container needs privileges or the socket, so those are a trade.
-# Nothing needs the host's credentials or its disk.
-_GRAVE = {"mount": Severity.HIGH}
+# Docker within a container needs privilege or the socket, so those are a trade, not a slip.
+# Debuggers need `SYS_PTRACE` and `seccomp=unconfined`, and the official templates set it.
+_SEVERITIES = {
+    "privileged": Severity.MEDIUM,
+    "mount": Severity.HIGH,
+    "socket": Severity.MEDIUM,
+    "network": Severity.LOW,
+    "unconfined": Severity.LOW,
+    "debugging": Severity.LOW,
+}
 
 
 @check(Container)
@@ -30,7 +37,7 @@ def broken_isolation(container: Container) -> Iterator[Finding | Reach]:
     parsed = parse_container(call)
     for kind, word, reason in parsed.breaches if parsed else ():
         text, node = container.arguments[word.span.end]
-        severity = _GRAVE.get(kind, Severity.LOW)
+        severity = _SEVERITIES.get(kind, Severity.MEDIUM)
         yield finding(
             "AC022",
             node.entry_span,
