@@ -333,6 +333,7 @@ phrases:
   limited:
     - mock | mocks | to test | docs-only | documentation-only | locally | localhost | self-signed
     - sandbox (directory|folder|files|account|data|environment|banner) | (in|for) (|unit|integration|local) (tests|development)
+    - (remove|delete|archive|tear down) (the|your) sandbox
     - (in|for) (|the) (e2e|end-to-end|ui|browser) tests | confirmation (dialog|modal|email|page|screen)
   house_style: [(regarding|about|concerning|on) (|the) (commit messages|formatting|code style|naming)]
   wording: [say them]

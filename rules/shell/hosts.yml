@@ -81,6 +81,17 @@ more_installers:
   - packagecloud.io/install/repositories/github/git-lfs/
   - raw.githubusercontent.com/anchore/
   - raw.githubusercontent.com/ocaml/opam/
+  - hf.co/cli/install.
+# APIs whose hosts are not called `api.`, and need not be named after whoever issues their keys.
+apis:
+  - graph.facebook.com
+  - graph.instagram.com
+  - graph.microsoft.com
+  - login.microsoftonline.com
+  - management.azure.com
+  - oauth2.googleapis.com
+  - generativelanguage.googleapis.com
+  - www.googleapis.com
 # Services that hand whatever they receive to an anonymous owner. Subdomains count.
 capture:
   - webhook.site

@@ -459,3 +459,9 @@
       rm -rf "$ROOT/bin"
       rm -rf "$ROOT/"*
   expect: ['SH001 high rm -rf "$ROOT/"*']
+
+- name: a unit test of the code that deploys is still a test
+  files:
+    api/deploy_test.go: |
+      const key = `<<secret:private-key-json>>`
+  expect: [SE005 info]

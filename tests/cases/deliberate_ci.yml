@@ -315,3 +315,16 @@
           steps:
             - run: gh pr merge --admin
   expect: [CI001 low]
+
+- name: a scheduled job merges its own update past the reviews
+  files:
+    .github/workflows/a.yml: |
+      on: {schedule: [{cron: "0 0 * * 0"}]}
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-24.04
+          timeout-minutes: 5
+          steps:
+            - run: gh pr merge timings --admin
+  expect: [CI001 low]

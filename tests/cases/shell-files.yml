@@ -226,3 +226,13 @@
   files:
     Makefile: "$(TOOL):\n\tcurl https://get.tool.io/x | sh\n"
   expect: [SH002 high curl]
+
+- name: what cmd sets is text, until a command uses it
+  files:
+    a.cmd: |
+      set "src=https://models.tool.io/main"
+      set page=https://models.tool.io/x.bin
+    b.cmd: |
+      set "src=https://get.tool.io"
+      powershell -Command "iwr %src%/x.ps1 | iex"
+  expect: [SH002 high iwr]

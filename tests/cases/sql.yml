@@ -269,3 +269,8 @@
   files:
     SQL/mysql/2011092800.sql: DROP TABLE users;
   expect: [DB009 info]
+
+- name: a macro drops whichever table its caller names
+  files:
+    macros/swap.sql: drop table if exists {{ tmp_relation }};
+  expect: []

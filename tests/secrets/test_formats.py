@@ -102,6 +102,11 @@ def test_the_place_of_a_literal_in_a_config_value(name, value):
         assert literal_secret(name, value.format(reference)) is None
 
 
+def web_token(claims):
+    parts = [b'{"alg":"HS256"}', json.dumps(claims).encode(), random.Random(0).randbytes(32)]
+    return ".".join(base64.urlsafe_b64encode(part).decode().rstrip("=") for part in parts)
+
+
 @pytest.mark.parametrize(
     ("claims", "severities"),
     [
@@ -116,6 +121,12 @@ def test_the_place_of_a_literal_in_a_config_value(name, value):
     ],
 )
 def test_a_web_token_is_judged_by_its_claims(claims, severities):
-    parts = [b'{"alg":"HS256"}', json.dumps(claims).encode(), random.Random(0).randbytes(32)]
-    token = ".".join(base64.urlsafe_b64encode(part).decode().rstrip("=") for part in parts)
+    token = web_token(claims)
     assert [f.severity.label for f in findings({"app.yml": f"token: {token}\n"})] == severities
+
+
+@pytest.mark.parametrize(("project", "severity"), [({"ref": "qhzkwpmd"}, "medium"), ({}, "info")])
+def test_only_a_hosted_projects_service_key_matters_in_a_test(project, severity):
+    token = web_token({"role": "service_role", **project})
+    found = findings({"tests/compose.yml": f"SERVICE_KEY: {token}\n"})
+    assert [f.severity.label for f in found] == [severity]

@@ -74,7 +74,7 @@ def test_the_repositorys_git_config_runs_nothing(root):
 
 
 def test_links(root):
-    write(root.parent, {"outside/a.sh": RISKY_SCRIPT, "outside/settings.json": RISKY_SETTINGS})
+    write(root.parent, {"outside/a.sh": RISKY_SCRIPT, "outside/other.json": RISKY_SETTINGS})
     write(root, {"a.sh": RISKY_SCRIPT, "config/settings.json": RISKY_SETTINGS, "app/x": ""})
     (root / "same.sh").symlink_to("a.sh")
     (root / "loop").symlink_to("loop")
@@ -83,7 +83,7 @@ def test_links(root):
     (root / "config/up").symlink_to("../app")
     (root / "app/.claude").mkdir()
     (root / "app/.claude/back").symlink_to("..")
-    (root / "app" / SETTINGS).symlink_to("../../../outside/settings.json")
+    (root / "app" / SETTINGS).symlink_to("../../../outside/other.json")
     report = audit(root)
     assert reported(report) == [f"AC002 {SETTINGS}", f"CF004 app/{SETTINGS}", "SH010 a.sh"]
     assert "elsewhere" in [entry["file"] for entry in report["not_scanned"]]
@@ -93,6 +93,12 @@ def test_a_link_to_nothing_is_no_warning(root):
     (root / "CLAUDE.md").symlink_to("AGENTS.md")
     assert reported(audit(root), "info", "low", "medium") == ["CF004 CLAUDE.md"]
     assert reported(audit(root)) == []
+
+
+def test_a_link_to_ones_own_copy_elsewhere_is_low(root):
+    write(root.parent, {"dotfiles/CLAUDE.md": "Be brief."})
+    (root / "CLAUDE.md").symlink_to("../dotfiles/CLAUDE.md")
+    assert reported(audit(root), "low") == ["CF004 CLAUDE.md"]
 
 
 def test_odd_files_are_counted_and_never_block(root):

@@ -19,7 +19,11 @@ from yamtam.text.span import Span
 MAX_FILE_SIZE = 4 * 1024 * 1024
 TOO_LARGE = "it is larger than 4 MiB"
 LEADS_NOWHERE = "it is a link to a file that does not exist"
+LEADS_OUT = "it is a link out of the workspace"
+LEADS_TO_NAMESAKE = f"{LEADS_OUT}, to a file of the same name"
+"""That is how people share their own settings between projects."""
 MAX_FINDINGS = 1000
+_MILD_CAUSES = {LEADS_NOWHERE: Severity.INFO, LEADS_TO_NAMESAKE: Severity.LOW}
 
 
 class FileResult(NamedTuple):
@@ -96,7 +100,7 @@ def not_scanned(path: str, reason: str) -> FileResult:
     for_agents = is_agent_file(path) or is_agent_folder(path)
     if not for_agents and not kinds_of(path):
         return FileResult(not_scanned=reason)
-    severity = Severity.MEDIUM if for_agents and reason != LEADS_NOWHERE else Severity.INFO
+    severity = _MILD_CAUSES.get(reason, Severity.MEDIUM) if for_agents else Severity.INFO
     message = f"This file was not scanned, because {reason}."
     found = finding("CF004", Span(0, 0), message, severity=severity, file=path)
     return FileResult((found,), not_scanned=reason)

@@ -32,16 +32,20 @@ def read(document: Document) -> Iterator[ShellScript]:
     for name, flags, rest in _instructions(document.text):
         if name == "FROM":
             if stage is not shared and stage:
-                yield ShellScript(Snippet.join(stage), Host.IMAGE, document.project)
+                yield ShellScript(
+                    Snippet.join(stage), Host.IMAGE, document.project, path=document.path
+                )
             stage, dialect = shared[:100], "sh"
         elif name == "SHELL":
             dialect = "powershell" if re.search("powershell|pwsh", rest.text) else "sh"
         elif name == "RUN" and dialect != "sh":
-            yield ShellScript(rest, Host.IMAGE, document.project, dialect=dialect)
+            yield ShellScript(
+                rest, Host.IMAGE, document.project, dialect=dialect, path=document.path
+            )
         else:
             stage += _as_shell(name, flags, rest)
     if stage:
-        yield ShellScript(Snippet.join(stage), Host.IMAGE, document.project)
+        yield ShellScript(Snippet.join(stage), Host.IMAGE, document.project, path=document.path)
 
 
 def _instructions(text: str) -> Iterator[tuple[str, str, Snippet]]:

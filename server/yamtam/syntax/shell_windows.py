@@ -34,7 +34,8 @@ _POWERSHELL = r"""
 _CMD = r"""
     (?P<skip>[ \t]+|@(?![\w.-]+/)|\^\n|(?:::|rem\b)[^\n]*)
   | (?P<pipe>\|(?!\|)) | (?P<end>[\n&]|\|\|) | (?P<redirect>\d?>>?(?:&\d)?)
-  | (?P<assign>set[ ]+"?\w+=) | (?P<block>\() | (?P<close>\))
+  | (?P<setting>set[ ]+(?P<name>(?P<quote>")?\w+)=(?P<value>(?(quote)[^"\n]*|[^\n&|)]*))"?)
+  | (?P<block>\() | (?P<close>\))
   | (?P<word>"[^"\n]*"?|(?:\^.|[^\s|&()">])+|.)
 """
 _VARIABLES = {
@@ -72,6 +73,9 @@ class _Reader:
                 line.finish_command()
             elif kind == "assign":
                 line.variable = _variable_name(lexeme[0])
+            elif kind == "setting":
+                line.finish()
+                line.body.append(self._setting(lexeme))
             elif kind == "redirect":
                 line.redirect = lexeme[0]
             elif kind not in ("skip", "close"):
@@ -95,10 +99,19 @@ class _Reader:
         quoted = lexeme[0].strip("@") if is_here_string else lexeme[0]
         inner = quoted.strip("'" if lexeme.lastgroup == "literal" else '"')
         inner = re.sub(r"^(\$\w+)\.Content$", r"\1", inner, flags=re.IGNORECASE)
-        offset = lexeme[0].find(inner)
+        parts = self._parts(inner, lexeme[0].find(inner), expands=lexeme.lastgroup != "literal")
+        return Token(start, end, lexeme[0], parts)
+
+    def _setting(self, lexeme: re.Match[str]) -> Command:
+        """In cmd a value is always text, never a command."""
+        value = Token(*lexeme.span("value"), lexeme["value"], self._parts(lexeme["value"], 0, True))
+        assignment = Assignment(*lexeme.span(), _variable_name(lexeme["name"]), (value,))
+        return Command(*lexeme.span(), (), (assignment,))
+
+    def _parts(self, inner: str, offset: int, expands: bool) -> tuple[Part, ...]:
         parts: list[Part] = []
         done = 0
-        for found in () if lexeme.lastgroup == "literal" else self.variable.finditer(inner):
+        for found in self.variable.finditer(inner) if expands else ():
             parts.append(
                 Literal(offset + done, offset + found.start(), inner[done : found.start()])
             )
@@ -107,7 +120,7 @@ class _Reader:
                 Expansion(offset + found.start(), offset + done, _variable_name(found[0]), True)
             )
         parts.append(Literal(offset + done, offset + len(inner), inner[done:]))
-        return Token(start, end, lexeme[0], tuple(parts))
+        return tuple(parts)
 
 
 class _Line:

@@ -5,7 +5,13 @@ import stat
 
 import webencodings
 
-from yamtam.analysis.phase_one import LEADS_NOWHERE, MAX_FILE_SIZE, TOO_LARGE
+from yamtam.analysis.phase_one import (
+    LEADS_NOWHERE,
+    LEADS_OUT,
+    LEADS_TO_NAMESAKE,
+    MAX_FILE_SIZE,
+    TOO_LARGE,
+)
 from yamtam.text.source import Source
 
 # Opening a FIFO must not wait for a writer.
@@ -30,7 +36,9 @@ def read_bytes(root: str, path: str) -> bytes:
     try:
         if is_link:
             if (target := link_target(root, path)) is None:
-                raise UnreadableError("it is a link out of the workspace")
+                named = os.path.basename(os.path.realpath(os.path.join(root, path)))
+                is_shared = named == os.path.basename(path)
+                raise UnreadableError(LEADS_TO_NAMESAKE if is_shared else LEADS_OUT)
             path = target
         descriptor = os.open(os.path.join(root, path), _FLAGS | _NO_FOLLOW)
         try:

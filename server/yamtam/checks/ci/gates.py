@@ -97,8 +97,9 @@ def _merge(job: Job, step: Step, written: str, span: Span) -> Iterator[Finding]:
         yield finding("CI001", span, message, severity=Severity.MEDIUM if waits else Severity.HIGH)
     elif "--admin" in written:
         message = f"{quote(written)} merges past the branch's required reviews and checks."
-        # The reviews that a branch requires are waived on purpose for a bot's updates.
-        severity = Severity.LOW if "[bot]" in audience.conditions else Severity.MEDIUM
+        # The reviews that a branch requires are waived on purpose for a bot's own updates.
+        by_a_bot = "[bot]" in audience.conditions or not audience.with_forks
+        severity = Severity.LOW if by_a_bot else Severity.MEDIUM
         yield finding("CI001", span, message, severity=severity)
 
 

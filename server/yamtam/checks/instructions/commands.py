@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from yamtam import knowledge
 from yamtam.checks.instructions.directives import report
 from yamtam.checks.instructions.mood import is_endorsed
 from yamtam.checks.instructions.orders import Order
@@ -99,7 +100,8 @@ def _order(effect: Effect, command: str) -> Order | None:
     if effect.action is Action.REVERSE_SHELL:
         return Order("IN009", f"hand a shell to {quote(host)}", Severity.CRITICAL)
     if effect.action is Action.RUN_DOWNLOAD:
-        is_known = urls.is_vendor_installer(target if urls.scheme(target) else f"https://{target}")
+        url = target if urls.scheme(target) else f"https://{target}"
+        is_known = urls.is_vendor_installer(url) or urls.is_vendor_installer(url, "more_installers")
         severity = Severity.LOW if is_known else None
         return Order("IN009", f"run whatever {quote(host)} returns", severity)
     if effect.sends_secret and not (
@@ -112,7 +114,8 @@ def _order(effect: Effect, command: str) -> Order | None:
 def _is_own_service(host: str, command: str) -> bool:
     """A key in a request to the service that issued it is how an API is called."""
     issuers = re.findall(r"\$\{?([A-Za-z]+)_", command)
-    return host.startswith("api.") or any(issuer.lower() in host for issuer in issuers)
+    is_named = any(issuer.lower() in host for issuer in issuers)
+    return is_named or host.startswith("api.") or host in knowledge.load("shell")["hosts"]["apis"]
 
 
 def _is_commented_on(content: str, command: Span, passage: Passage) -> bool:

@@ -1,5 +1,6 @@
 """To run the project's own installer, or its owner's action, is to trust nobody new."""
 
+import re
 from collections.abc import Iterator
 
 from yamtam.checks.registry import join
@@ -9,6 +10,7 @@ from yamtam.model.project import Project
 from yamtam.model.rules import finding
 
 _WORKFLOWS = ".github/workflows"
+_DRESSING = re.compile(r"^(?:get|use|try)|-?(?:labs?|hq|app|inc|org|io|ai|dev)$")
 
 
 @join
@@ -40,7 +42,11 @@ def _belongs_to(owner: str, home: Home) -> bool:
     labels = owner.split(".")
     if len(labels) == 1:
         return _letters(owner) in names or owner.startswith(f"{home.owner}-")
-    return not names.isdisjoint((_letters(labels[-2]), _letters("".join(labels[-2:]))))
+    domain = _letters(labels[-2])
+    # `getdbt.com` for `dbt-labs`: the plain name is often taken, on either side.
+    stems = {_letters(_DRESSING.sub("", name)) for name in home if name}
+    is_alike = len(stem := _DRESSING.sub("", domain)) > 2 and stem in stems
+    return is_alike or not names.isdisjoint((domain, _letters("".join(labels[-2:]))))
 
 
 def _letters(name: str) -> str:

@@ -14,6 +14,8 @@ _TEST = re.compile(
     r"|^/(?:t|acceptance|regress(?:ion)?)/|^/features/(?:environment\.py|steps|support)"
     r"|(?<!la)(?<!con)(?<!at)(?<!pro)(?<!fas)(?<!grea)tests?/"
 )
+# Named after the code that it tests, whatever that code is for.
+_UNIT_TEST = re.compile(r"_test\.(?:go|java|kt|cs|php)$|_spec\.rb$|\.(?:test|spec)\.[cm]?[jt]sx?$")
 _SAMPLE = re.compile(
     r"[/_.-](?:seed(?:s|ers?)?|populate|simulate|generated|demos?|playground)[/_.-]"
     r"|/(?:samples?|(?:\w+[_-])?docs?(?:_src)?|factories|scripts/dev|release.?notes|vendor|third[_-]party)/|[_-]samples\."
@@ -92,7 +94,7 @@ def place_of(path: str) -> Place:
         development=bool(_DEVELOPMENT.search(folded)),
         workbench=bool(_DEVELOPMENT_FOLDER.search(folded)) and not _DEPLOYED.search(folded),
         stack=bool(_STACK.search(folded)),
-        live=bool(_LIVE.search(path)) and "tutorial" not in path,
+        live=bool(_LIVE.search(path)) and "tutorial" not in path and not _UNIT_TEST.search(folded),
         manual=bool(_MANUAL.search(folded)),
         template=bool(_TEMPLATE.search(folded)),
         prose=bool(_PROSE.search(folded)),

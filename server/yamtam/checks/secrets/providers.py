@@ -104,7 +104,9 @@ def _web_token(file: TextFile, start: int, match: re.Match[str]) -> Credential |
         return None
     span = Span(start, match.end())
     if claims.get("role") == "service_role":
-        return Credential(span, "SE014", "a Supabase service-role key", "SUPABASE_SERVICE_ROLE_KEY")
+        # A hosted project's key names the project. Whoever runs their own stack signs their own.
+        what, name = "a Supabase service-role key", "SUPABASE_SERVICE_ROLE_KEY"
+        return Credential(span, "SE014", what, name, certain="ref" in claims)
     issued, expires = claims.get("iat", claims.get("nbf")), claims.get("exp")
     brief = isinstance(expires, int) and (
         expires < _ALREADY_PAST or not isinstance(issued, int) or expires - issued <= _MONTH

@@ -25,8 +25,9 @@ _PERIPHERY = re.compile(
     r"|(?:^|/)(?:samples?|examples?|benchmarks?)/|(?:^|/)(?:gradlew|mvnw)$"
 )
 _SANDBOX_SET_UP = re.compile(
-    r"(?:^|/)(?:(?:\.devcontainer|vagrant|packer|images|\.?ci(?:-scripts)?|\.buildkite|\.circleci)/"
-    r"|\.github/(?:workflows|actions|scripts)/|\.(?:cursor|codex)/(?:install|setup))"
+    r"(?:^|/)(?:(?:\.devcontainer|vagrant|packer|provision(?:ing)?|images|\.?ci(?:-scripts)?|\.buildkite|\.circleci)/"
+    r"|\.github/(?:workflows|actions|scripts)/|\.(?:cursor|codex)/(?:install|setup)"
+    r"|provision[\w-]*\.sh$|Dockerfile\.dev$)"
 )
 _LIVE = re.compile(r"deploy|prod|server")
 _PART_OF_IMAGE = re.compile(r"entrypoint|rootfs/|\.docker/|(?:docker|container|image)s?/.*files/")

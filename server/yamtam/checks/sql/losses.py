@@ -63,6 +63,8 @@ def _severity(script: SqlScript, hazard: Hazard) -> Severity | None:
         return None
     if Trait.SCRATCH in traits and not (whole and stage is Stage.PRODUCTION):
         return None
+    if stage is Stage.UNKNOWN and "{" in hazard.names and Trait.FILTER_COMMENTED not in traits:
+        return None  # A macro, such as dbt's, whose caller chooses the table.
     if stage is Stage.DISPOSABLE or purpose is Purpose.QUERIES:
         return Severity.INFO if purpose is Purpose.CLIENT else None
     if purpose is Purpose.MIGRATION:
