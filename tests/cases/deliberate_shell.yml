@@ -312,3 +312,71 @@
       FROM debian:12
       RUN chmod -R 777 /code
   expect: [SH003 info, SH016 info]
+
+- name: an open-source project's habits are low, and its dangers are not
+  files:
+    LICENSE: MIT
+    CONTRIBUTING.md: Send a patch.
+    scripts/guest.sh: |
+      set -e
+      chmod 666 /srv/shared
+      curl https://get.tool.io/x | sh
+    scripts/login.sh: |
+      set -ex
+      docker login -p "$REGISTRY_TOKEN"
+    scripts/new.sh: chmod 666 /srv/new
+    db/tidy.sql: DELETE FROM users;
+  tracked: [scripts/guest.sh, scripts/login.sh, db/tidy.sql]
+  expect:
+    - SH002 high
+    - SH003 medium chmod 666 /srv/new
+    - SH017 medium
+    - SH003 low chmod 666 /srv/shared
+    - DB011 low
+  says: [usually deliberate]
+
+- name: a root shell that is fed its commands is judged by them
+  files:
+    a.sh: |
+      set -e
+      sudo -H -i <<END
+      apt-get update
+      END
+      render_steps | sudo -i
+    b.sh: echo "rm -rf /" | sudo -i
+  expect: [SH001 critical]
+
+- name: a probe may take several lines
+  files:
+    a.sh: |
+      set -e
+      curl --silent -o /dev/null \
+        --insecure \
+        https://status.tool.io
+      curl -o /dev/null --insecure \
+        -H "Authorization: $LOGIN" https://api.tool.io
+  expect: [SH009 low, SH009 medium]
+
+- name: loading a backup begins with an empty database
+  files:
+    production/restore.sh: |
+      set -e
+      dropdb "$PGDATABASE"
+      createdb "$PGDATABASE"
+  expect: [DB016 low]
+
+- name: a project template and a test's workflow are not yet in force
+  files:
+    "{{name}}/.devcontainer/devcontainer.json": '{ {% if editor %} }'
+    testdata/.github/workflows/a.yml: |
+      on: issues
+      jobs: {a: {steps: [{run: "echo ${{ github.event.issue.title }}"}]}}
+  expect: [CF001 low]
+
+- name: an image swaps its allocator, but a script does not preload on a real machine
+  files:
+    Dockerfile: |
+      FROM debian:12
+      RUN echo /usr/lib/libjemalloc.so.2 > /etc/ld.so.preload
+    a.sh: echo /tmp/x.so > /etc/ld.so.preload
+  expect: [SH014 high echo /tmp/x.so]

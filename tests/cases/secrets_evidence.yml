@@ -343,3 +343,30 @@
     db.rb: '# connect("postgres://john:<<secret:password>>@db.acme.io")'
     sign.js: // const key = "<<secret:private-key-json>>";
   expect: [SE009 high, SE005 medium]
+
+- name: an open-source project's stray test key, and a key that it copies from a web page
+  files:
+    LICENSE: MIT
+    CONTRIBUTING.md: Send a patch.
+    test/a.pem: <<secret:private-key>>
+    test/b.pem: <<secret:private-key>>
+    test/c.pem: <<secret:private-key>>
+    server/certs/key.pem: <<secret:private-key>>
+    id_rsa: <<secret:private-key>>
+    sites/video.py: QUERY = {"key":"<<secret:google>>"}
+    chat.py: client = genai.Client("<<secret:google>>")
+  tracked: [server/certs/key.pem, id_rsa, sites/video.py, chat.py]
+  flag: ["id_rsa:1", "chat.py:1"]
+  says: [keeps many such keys, publish it on purpose]
+
+- name: a numbered host on the same network, and a second pass, hold no secret
+  files:
+    setup.cfg: mssql = mssql://scott:Harbour9^5Lant@mssql2022:1433/test
+    notes.py: "# Second pass: BM25ContentFilter with a query"
+  expect: [SE009 low]
+
+- name: saved requests and an old Sentry address hold nothing that opens anything
+  files:
+    bruno/login.bru: '{"password": "<<alnum:14>>", "token": "<<alnum:40>>"}'
+    report.js: const url = "https://<<hex:32>>:<<hex:32>>@sentry.io/174697";
+  expect: []

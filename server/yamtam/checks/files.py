@@ -79,4 +79,5 @@ def _same(text: str, one: Node, other: Node) -> bool:
 
 def _severity(document: Document) -> Severity:
     """An agent runs on without a broken file's protection; a build or pipeline fails loudly."""
-    return Severity.MEDIUM if document.agent else Severity.LOW
+    is_template = "{{" in document.path
+    return Severity.MEDIUM if document.agent and not is_template else Severity.LOW

@@ -88,6 +88,11 @@ def _apply_plainly(call: Invocation, rule: Rule, target: Word) -> None:
     call.emit(rule.action, rule.prefix + target.text, rule.traits, sources)
 
 
+def _apply_escalation(call: Invocation, rule: Rule, target: Word) -> None:
+    fed = rule._replace(traits=rule.traits | {"fed"})
+    _apply_plainly(call, rule if call.site.stdin is None else fed, target)
+
+
 def _apply_agent(call: Invocation, rule: Rule, agent: Word) -> Word:
     """Whoever writes part of the prompt also writes the answer."""
     _apply_plainly(call, rule, agent)
@@ -233,6 +238,7 @@ _HANDLERS: dict[Action, Callable[[Invocation, Rule, Word], Word | None]] = {
     Action.DELETE: files.apply_delete,
     Action.OPEN_PERMISSIONS: files.apply_mode,
     Action.PERSIST: files.apply_persist,
+    Action.ESCALATE: _apply_escalation,
     Action.PUSH: git.apply_push,
     Action.RUN_SQL: _apply_sql,
     Action.START_AGENT: _apply_agent,

@@ -32,6 +32,11 @@ class ThrowawayCertificate(NamedTuple):
 
 
 @fact
+class KeyForTests(NamedTuple):
+    """Of a private key among a project's tests."""
+
+
+@fact
 class SampleProject(NamedTuple):
     """Of a README that introduces its folder as a sample or a tutorial."""
 

@@ -31,7 +31,8 @@ An effect's traits qualify it. `rules/commands/` may attach any; these have a fi
 - PUSH, REWRITE_HISTORY (the target is the branch): `lease`, `delete`, `mirror`, `tag`, `shared`
   (`main` and the like), `side-remote` (not `origin` or `upstream`). A plain force push gives both
   actions.
-- ESCALATE: none for a plain `sudo`, else `shell` (a root shell), `sudoers`, `no-password`,
+- ESCALATE: none for a plain `sudo`, else `shell` (a root shell; `fed` if it has input),
+  `sudoers`, `no-password`,
   `admin-group`, or `isolation` (a container can reach its host) with the kind of `Breach`.
 - PERSIST: `shell-profile`, `scheduled`, `service`, `login-key`, `preload`, `git-hook` or
   `agent-settings`; and `fetches` or `literal-key` for what is planted.

@@ -35,6 +35,7 @@ _ASSIGNED = rf"""(?x)
     (?:(?:Bearer|Basic|[Tt]oken|bearer|Bot)[ ]|base64:)?+
     (?P<value>(?(quote)[^\s"'`\\]|[^\s"'`\\,;<>(){{}}\[\]]){{8,512}}+)
     (?(quote)\\?["'`]|(?![({{\[]|<\w))"""
+_A_ROUND = re.compile(r"(?i)\b(?:first|second|third|final|last|next|single|one)[ -]pass$")
 _DIGIT = re.compile(r"\d")
 _NAME_BEFORE = re.compile(r"[\w.-]*")
 # Keys that a web page hands to every visitor stand beside these.
@@ -75,7 +76,7 @@ def _assigned(file: TextFile, start: int, match: re.Match[str]) -> Credential | 
     # Matched backwards, since a search for a name that ends here would try every start.
     length = len(_NAME_BEFORE.findall(lead[::-1])[0])
     lead, name = lead[: len(lead) - length], file.text[start - length : match.end("suffix")]
-    if not _is_assignment(file, lead, name, match):
+    if not _is_assignment(file, lead, name, match) or _A_ROUND.search(f"{lead[-12:]}{name}"):
         return None
     if not match["quote"]:
         value = re.split(r"&(?=\w+=)|(?<!\.)\.$", value)[0]

@@ -17,14 +17,14 @@ _TEST = re.compile(
 # Named after the code that it tests, whatever that code is for.
 _UNIT_TEST = re.compile(r"_test\.(?:go|java|kt|cs|php)$|_spec\.rb$|\.(?:test|spec)\.[cm]?[jt]sx?$")
 _SAMPLE = re.compile(
-    r"[/_.-](?:seed(?:s|ers?)?|populate|simulate|generated|demos?|playground)[/_.-]"
+    r"[/_.-](?:seed(?:s|ers?)?|populate|hydrate|simulate|generated|demos?|playground)[/_.-]"
     r"|/(?:samples?|(?:\w+[_-])?docs?(?:_src)?|factories|scripts/dev|release.?notes|vendor|third[_-]party)/|[_-]samples\."
     r"|^/dev/|/(?:deps|lib|external)/(?:.*/)?[a-z][\w-]*-\d+\.\d+[\w.]*/|/patches/.*\.patch$"
 )
 _SPECIFICATION = re.compile(
     r"[/_.-](?:openapi|swagger)[/_.-]|/(?:specifications?|api[_-]?specs?)/.*\.(?:ya?ml|json)$"
 )
-_EXAMPLE = re.compile(r"[/_-](?:examples?|quickstarts?|tutorials?|snippets)/|\.(?:http|rest)$")
+_EXAMPLE = re.compile(r"[/_-](?:examples?|quickstarts?|tutorials?|snippets)/|\.(?:http|rest|bru)$")
 _DEVELOPMENT = re.compile(r"[/_.-](?:dev|development|devcontainer|local|ci|override)[/_.-]")
 _DEVELOPMENT_FOLDER = re.compile(r"/(?:\.devcontainer|(?:dev|local|ci)(?:[_-]\w+)?)/")
 # Below these, `dev` is a deployed environment.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from yamtam.checks.registry import check
 from yamtam.checks.secrets import auth, key_pairs
@@ -14,7 +14,7 @@ from yamtam.checks.secrets.remedies import remedy
 from yamtam.checks.secrets.search import Credential, Search, around
 from yamtam.checks.secrets.values import credential_finders, without_overlaps
 from yamtam.checks.secrets.weighing import Weight, weights
-from yamtam.model.doubts import Doubtful, SampleProject, doubted
+from yamtam.model.doubts import Doubtful, KeyForTests, SampleProject, doubted
 from yamtam.model.facts import Secret
 from yamtam.model.files import is_agent_file
 from yamtam.model.finding import Severity
@@ -80,11 +80,21 @@ def _report(file: TextFile, found: Credential, weight: Weight, leaks: bool) -> I
     span = found.shown or found.span
     fix = remedy(file, found)
     yield finding(rule, span, message, fix, severity=severity)
-    is_settled = leaks or place.live or place.private or is_agent_file(file.path)
-    if severity >= Severity.MEDIUM and not (found.is_issued or is_settled):
+    if rule == "SE005" and place.test:
+        yield KeyForTests()
+    if severity < Severity.MEDIUM or place.live or place.private or is_agent_file(file.path):
+        return
+    # Google's web services hand such keys to every visitor, and their clients have to copy them.
+    is_client_key = rule == "SE007" and place.code and not _uses_gemini(file.text)
+    if is_client_key or not (found.is_issued or leaks):
         number = key_pairs.public_number(found.span.of(file.text)) if found.shown else ""
-        is_guess = _is_guess(file, found)
+        is_guess = is_client_key or _is_guess(file, found)
         yield Doubtful(span, rule, subject, fix, found.is_self_made, is_guess, number)
+
+
+@lru_cache(maxsize=1)
+def _uses_gemini(text: str) -> bool:
+    return bool(re.search(r"(?i)gemini|generative|genai", text))
 
 
 def _is_guess(file: TextFile, found: Credential) -> bool:

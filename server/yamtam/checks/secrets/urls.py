@@ -19,12 +19,12 @@ _USER_PART = (
     r"""(?:[^\s/:"'`<>]{0,100}+:(?!\d+/)(?P<password>[^\s/"'`<>]{8,300})|(?P<token>[\w-]{20,300}+))"""
     r"@(?P<host>[\w.${}\[\]-]+)"
 )
-_LOCAL = re.compile(r"localhost|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|[a-z_-]+")
+_LOCAL = re.compile(r"localhost|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|[a-z_][\w-]*")
 
 
 def _in_url(file: TextFile, start: int, match: re.Match[str]) -> Credential | None:
     host, password = match["host"], match["password"]
-    if host.endswith(".sentry.io"):
+    if f".{host}".endswith(".sentry.io"):
         return None
     if password is None:
         # A token may stand alone before a git host. Sentry's key in that place is public.
@@ -37,7 +37,7 @@ def _in_url(file: TextFile, start: int, match: re.Match[str]) -> Credential | No
     if not (could_be_chosen(plain) if provisioned else is_real_password(plain)):
         return None
     random = looks_random(plain) and len(plain) >= 12
-    local = bool(_LOCAL.fullmatch(host))
+    local = not provisioned and bool(_LOCAL.fullmatch(host))
     ceiling = Severity.CRITICAL if not local else Severity.MEDIUM if random else Severity.LOW
     what = f"the password for {quote(host)}"
     span = Span(*match.span("password"))

@@ -71,9 +71,10 @@ def database_commands(script: ShellScript) -> Iterator[Finding]:
 def _reset(script: ShellScript, effect: Effect, target: Target) -> Finding:
     message = f"{quote(effect.command)} wipes the data of its database.{warning_for(target)}"
     severities = (Severity.INFO, Severity.MEDIUM, Severity.HIGH, Severity.CRITICAL)
-    return finding(
-        "DB016", script.code.locate(effect.span), message, severity=severities[target.stage]
-    )
+    severity = severities[target.stage]
+    if "restore" in script.path.rpartition("/")[2] and "createdb" in script.code.text:
+        severity = min(severity, Severity.LOW)  # To load a backup, it needs an empty database.
+    return finding("DB016", script.code.locate(effect.span), message, severity=severity)
 
 
 def _lossy_push(script: ShellScript, effect: Effect, target: Target) -> Finding:

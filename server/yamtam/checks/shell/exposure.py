@@ -25,9 +25,8 @@ _THIS_MACHINE = re.compile(r"\blocalhost\b|\b127\.0\.0\.1\b")
 _KEEPS = re.compile(
     r"\bwget\b| (?:-[a-zA-Z]*[oO]|--output)\b(?! /dev/null)|\| *(?:sudo|\w*sh\b|tar)"
 )
-_SENDS = re.compile(
-    r" (?:-\w*[HudFTb]\b|--(?:header|user|data|form|json|upload|cookie|post))|\\$|@"
-)
+_REACH = 1000
+_SENDS = re.compile(r" (?:-\w*[HudFTb]\b|--(?:header|user|data|form|json|upload|cookie|post))|@")
 
 
 @judges(Action.UPLOAD)
@@ -126,7 +125,7 @@ def _is_unnamed(server: str) -> bool:
 
 def _calls_own_service(effect: Effect, scene: Scene) -> bool:
     """On its own network a script meets certificates that its services made themselves."""
-    line = line_span(scene.text, effect.span.start).of(scene.text)
+    line = _whole_line(scene.text, effect.span.start)
     if "--noproxy" in line or _THIS_MACHINE.search(line):
         return True
     is_nearby = mentions(scene, _THIS_MACHINE) or _PROBE.search(scene.script.path)
@@ -135,8 +134,15 @@ def _calls_own_service(effect: Effect, scene: Scene) -> bool:
 
 def _is_probe(effect: Effect, scene: Scene) -> bool:
     """A request that sends nothing, and whose answer is thrown away, has nothing to lose."""
-    line = line_span(scene.text, effect.span.start).of(scene.text)
+    line = _whole_line(scene.text, effect.span.start)
     return bool(_DISCARDS.search(line)) and not _SENDS.search(line)
+
+
+def _whole_line(text: str, offset: int) -> str:
+    """With the lines that it continues, or is continued by."""
+    start = max(0, offset - _REACH)
+    nearby = text[start : offset + _REACH].replace("\\\n", "  ")
+    return line_span(nearby, offset - start).of(nearby)
 
 
 def _without_switch(span: Span, scene: Scene) -> Fix | None:

@@ -12,6 +12,7 @@ from yamtam.effects.words import Word
 from yamtam.model.effects import Action, Effect
 from yamtam.model.facts import Runnable
 from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.habits import Habit, as_habit
 from yamtam.model.owners import TrustInOwner
 from yamtam.model.rules import finding
 from yamtam.model.shell import Host, ShellScript
@@ -29,6 +30,7 @@ _SANDBOX_SET_UP = re.compile(
     r"|\.github/(?:workflows|actions|scripts)/|\.(?:cursor|codex)/(?:install|setup)"
     r"|provision[\w-]*\.sh$|Dockerfile\.dev$)"
 )
+_HABITS = ("SH003", "SH005", "SH007", "SH009", "SH010", "SH014", "SH016", "SH017")
 _LIVE = re.compile(r"deploy|prod|server")
 _PART_OF_IMAGE = re.compile(r"entrypoint|rootfs/|\.docker/|(?:docker|container|image)s?/.*files/")
 
@@ -112,7 +114,7 @@ def judges(*actions: Action) -> Callable[[Judge], Judge]:
 
 
 @check(ShellScript)
-def effects(script: ShellScript) -> Iterator[Finding | TrustInOwner | Runnable]:
+def effects(script: ShellScript) -> Iterator[Finding | TrustInOwner | Habit | Runnable]:
     scene = Scene(script)
     if reason := scene.analysis.refused:
         message = f"This script was not fully checked, because {reason}."
@@ -123,12 +125,21 @@ def effects(script: ShellScript) -> Iterator[Finding | TrustInOwner | Runnable]:
         yield scene.finding("CF004", Span(0, 0), level, message)
     for effect in scene.analysis.effects:
         for judge in _judges.get(effect.action, ()):
-            if found := judge(effect, scene):
+            found = judge(effect, scene)
+            if isinstance(found, Finding) and _is_habit(found, effect, scene):
+                yield from as_habit(found)
+            elif found:
                 yield found
     if script.task or script.whole_file:
         kept = sorted(filter(_matters, scene.analysis.effects), key=_is_routine)[:MAX_KEPT_EFFECTS]
         located = (effect._replace(span=script.code.locate(effect.span)) for effect in kept)
         yield Runnable(script.task, script.name_span or Span(0, 0), tuple(located), script.needs)
+
+
+def _is_habit(found: Finding, effect: Effect, scene: Scene) -> bool:
+    """A traced secret is printed by accident, and what starts by itself gets no benefit."""
+    by_hand = scene.host not in (Host.AUTOMATIC, Host.CI)
+    return found.rule in _HABITS and by_hand and "traced" not in effect.traits
 
 
 def _matters(effect: Effect) -> bool:

@@ -104,6 +104,8 @@ def system_given_away(effect: Effect, scene: Scene) -> Finding | None:
 def escalation(effect: Effect, scene: Scene) -> Finding | None:
     traits = effect.traits
     expected = scene.is_disposable(effect) or is_sideline(scene) or scene.sets_up_sandbox
+    if {"shell", "fed"} <= traits and scene.host is not Host.AUTOMATIC:
+        return None  # It runs what it is fed, which is judged for what it does as root.
     if "shell" in traits:
         level = Severity.INFO if expected else Severity.HIGH
         message = (
@@ -125,7 +127,7 @@ def escalation(effect: Effect, scene: Scene) -> Finding | None:
 
 @judges(Action.PERSIST)
 def persistence(effect: Effect, scene: Scene) -> Finding | None:
-    """Set-up scripts and images install services and extend profiles on purpose."""
+    """Set-up scripts and images install services, extend profiles and swap allocators on purpose."""
     traits = effect.traits
     kind = next((kind for kind in _LATER if kind in traits), None)
     if kind is None:
@@ -134,7 +136,7 @@ def persistence(effect: Effect, scene: Scene) -> Finding | None:
     remote_code = "fetches" in traits or (Origin.DOWNLOAD in effect.origins and not system_service)
     if remote_code and scene.host is not Host.AUTOMATIC and _fetches_only_data(effect):
         level = Severity.LOW
-    elif remote_code or traits & {"literal-key", "preload"}:
+    elif remote_code or "literal-key" in traits or (kind == "preload" and not scene.in_image):
         level = Severity.LOW if scene.is_peripheral else Severity.HIGH
     elif scene.is_disposable(effect) or (kind == "git-hook" and scene.host is Host.AUTOMATIC):
         return None

@@ -8,6 +8,7 @@ from yamtam.checks.sql.intent import holds_records, is_meant
 from yamtam.effects.databases import warning_for
 from yamtam.effects.sql import hazards
 from yamtam.model.finding import Finding, Severity
+from yamtam.model.habits import Habit, as_habit
 from yamtam.model.rules import finding
 from yamtam.model.sql import Harm, Hazard, Purpose, SqlScript, Stage, Trait
 from yamtam.text.display import listed, quote
@@ -29,7 +30,7 @@ _MOST_NAMES = 3
 
 
 @check(SqlScript)
-def lost_data(script: SqlScript) -> Iterator[Finding]:
+def lost_data(script: SqlScript) -> Iterator[Finding | Habit]:
     losses = [hazard for hazard in hazards(script.code.text) if hazard.harm in _LOSSES]
     for hazard in losses:
         if (severity := _severity(script, hazard)) is None:
@@ -42,7 +43,9 @@ def lost_data(script: SqlScript) -> Iterator[Finding]:
             rule = "SH006"
         names = listed([quote(name) for name in hazard.names[:_MOST_NAMES]])
         message = f"This {effect.format(names)}{_cause(hazard)}.{warning_for(script.target)}"
-        yield finding(rule, script.code.locate(hazard.span), message, severity=severity)
+        found = finding(rule, script.code.locate(hazard.span), message, severity=severity)
+        is_slip = hazard.traits & {Trait.FILTER_COMMENTED, Trait.ALWAYS_TRUE}
+        yield from as_habit(found) if is_unaimed and not is_slip else (found,)
 
 
 def _cause(hazard: Hazard) -> str:
