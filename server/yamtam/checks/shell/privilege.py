@@ -127,7 +127,7 @@ def escalation(effect: Effect, scene: Scene) -> Finding | None:
 
 @judges(Action.PERSIST)
 def persistence(effect: Effect, scene: Scene) -> Finding | None:
-    """Set-up scripts and images install services, extend profiles and swap allocators on purpose."""
+    """Set-up scripts and images install services, profiles and allocators on purpose."""
     traits = effect.traits
     kind = next((kind for kind in _LATER if kind in traits), None)
     if kind is None:
