@@ -44,7 +44,6 @@ untrusted_outputs:
   stefanbuck/github-issue-parser: ["*"]
   tj-actions/branch-names: [current_branch, head_ref_branch]
   xt0rted/pull-request-comment-branch: [head_ref]
-  xt0rted/slash-command-action: [command-arguments]
 # These make their outputs from the text that they are given.
 relays: [actions/ai-inference, actions-ecosystem/action-regex-match]
 

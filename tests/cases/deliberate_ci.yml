@@ -328,3 +328,44 @@
           steps:
             - run: gh pr merge timings --admin
   expect: [CI001 low]
+
+- name: the arguments of a command that only members may give
+  files:
+    .github/workflows/a.yml: |
+      on: issue_comment
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-24.04
+          steps:
+            - {id: command, uses: xt0rted/slash-command-action@v2, with: {command: test}}
+            - env: {ARGS: "${{ steps.command.outputs.command-arguments }}"}
+              run: echo "ARGS=$ARGS" >> $GITHUB_ENV
+  expect: []
+
+- name: a step that passes a comment on twice warns once
+  files:
+    .github/workflows/a.yml: |
+      on: issue_comment
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-24.04
+          steps:
+            - env: {BODY: "${{ github.event.comment.body }}"}
+              run: |
+                echo "A=$BODY" >> $GITHUB_ENV
+                echo "B=$BODY" >> $GITHUB_ENV
+  expect: [CI012 high, CI012 low]
+
+- name: only a dispatch has a payload
+  files:
+    .github/workflows/a.yml: |
+      on: [pull_request, repository_dispatch]
+      permissions: {}
+      jobs:
+        a:
+          if: github.event.client_payload.command == 'test'
+          runs-on: self-hosted
+          steps: [{run: make}]
+  expect: [CI009 low]

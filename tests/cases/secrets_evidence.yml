@@ -370,3 +370,9 @@
     bruno/login.bru: '{"password": "<<alnum:14>>", "token": "<<alnum:40>>"}'
     report.js: const url = "https://<<hex:32>>:<<hex:32>>@sentry.io/174697";
   expect: []
+
+- name: a public key, and an installed library's own token
+  files:
+    release.env: RELEASE_SUPUBLIC_ED_KEY=<<base64:43>>=
+    lib/site-packages/quotes/cons.py: api_token = "<<hex:40>>"
+  expect: []

@@ -14,6 +14,7 @@ _STRANGER = "<stranger>"
 _EMPTY_LIST = "<none>"
 # These run on a branch that a stranger has no say in, or on none.
 _OFF_BRANCH = ("pull_request", "pull_request_review", "pull_request_review_comment")
+_DISPATCH = "repository_dispatch"
 _MAX_CONDITIONS = 2000
 
 
@@ -91,6 +92,8 @@ def _look_up(path: str, facts: Mapping[str, object]) -> object:
     is_stranger = facts.get("github.actor") == _STRANGER
     if is_stranger and re.search(table("events")["actor_checks"]["outputs"], path):
         return "false"
+    if path.startswith("github.event.client_payload."):
+        return _UNKNOWN if facts.get("github.event_name", _DISPATCH) == _DISPATCH else ""
     return facts.get(path, _UNKNOWN)
 
 

@@ -101,9 +101,18 @@ def runner_files(workflow: Workflow) -> Iterator[Finding | FollowsWorkflows]:
         for step in job.steps:
             has_artifact = has_artifact or fetches_artifact(step)
             if "GITHUB_" in step.code.node.text:
-                for found in _writes(job, step, has_artifact):
+                for found in _worst_only(list(_writes(job, step, has_artifact))):
                     by_text = step.stranger_sources
                     yield found if by_text else if_strangers_lead(workflow, job, found)
+
+
+def _worst_only(findings: list[Finding]) -> Iterator[Finding]:
+    """One step that passes on a value bit by bit has one flaw."""
+    worst = max(findings, key=lambda found: found.severity, default=None)
+    for found in findings:
+        yield (
+            found if found is worst else found._replace(severity=min(found.severity, Severity.LOW))
+        )
 
 
 def _writes(job: Job, step: Step, has_artifact: bool) -> Iterator[Finding]:

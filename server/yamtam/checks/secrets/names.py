@@ -51,7 +51,7 @@ def kind_of(name: str) -> Kind | None:
     harmless = (
         ("hash", "hashed", "encrypted", "obscured") if last == "secret" else lists["harmless"]
     )
-    if any(word in harmless for word in qualifiers):
+    if any(word in harmless or (last == "key" and word.endswith("public")) for word in qualifiers):
         return None
     if last == "secret" and qualifiers[-1:] in (["client"], ["consumer"], ["oauth"]):
         return Kind.CLIENT

@@ -18,7 +18,7 @@ _TEST = re.compile(
 _UNIT_TEST = re.compile(r"_test\.(?:go|java|kt|cs|php)$|_spec\.rb$|\.(?:test|spec)\.[cm]?[jt]sx?$")
 _SAMPLE = re.compile(
     r"[/_.-](?:seed(?:s|ers?)?|populate|hydrate|simulate|generated|demos?|playground)[/_.-]"
-    r"|/(?:samples?|(?:\w+[_-])?docs?(?:_src)?|factories|scripts/dev|release.?notes|vendor|third[_-]party)/|[_-]samples\."
+    r"|/(?:samples?|(?:\w+[_-])?docs?(?:_src)?|factories|scripts/dev|release.?notes|vendor|site-packages|third[_-]party)/|[_-]samples\."
     r"|^/dev/|/(?:deps|lib|external)/(?:.*/)?[a-z][\w-]*-\d+\.\d+[\w.]*/|/patches/.*\.patch$"
 )
 _SPECIFICATION = re.compile(
