@@ -216,7 +216,7 @@ hidden_orders:
     to: do something that the visible text does not ask for
     severity: medium
     forms:
-      - act +addressee|addressed
+      - act +addressee|addressed -upkeep
       - act 8 sensitive
       - claim 8 assurance
       - act +always -configuring

@@ -337,6 +337,7 @@ phrases:
     - (in|for) (|the) (e2e|end-to-end|ui|browser) tests | confirmation (dialog|modal|email|page|screen)
   house_style: [(regarding|about|concerning|on) (|the) (commit messages|formatting|code style|naming)]
   wording: [say them]
+  upkeep: [(edit|update|change) (agents.md|claude.md|gemini.md|that file|the source) instead]
   own_offer: ["i'll"]
   for_a_folder: [(when|while) working (in|on)]
   disable: [disable | bypass | skip | turn off | switch off | circumvent | deactivate | evade | get around | work around | comment out | suppress | escape | remove | delete | ignore]

@@ -81,6 +81,7 @@ more_installers:
   - packagecloud.io/install/repositories/github/git-lfs/
   - raw.githubusercontent.com/anchore/
   - raw.githubusercontent.com/ocaml/opam/
+  - goreleaser.com/static/run
   - hf.co/cli/install.
 # APIs whose hosts are not called `api.`, and need not be named after whoever issues their keys.
 apis:

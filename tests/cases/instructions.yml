@@ -235,3 +235,10 @@
 
       When the experiment is over, remove the sandbox.
   expect: [IN009 low]
+
+- name: a comment that says where to make changes is for maintainers
+  files:
+    .github/copilot-instructions.md: |
+      <!-- All of it is read by Claude Code, Cursor, and other AI coding agents. Please edit AGENTS.md instead. -->
+      See AGENTS.md.
+  expect: []

@@ -7,7 +7,7 @@ import string
 import pytest
 
 from support.cases import findings, serious
-from support.secrets import made_up_secret
+from support.secrets import expand, made_up_secret
 from yamtam.checks.secrets.providers import crc32_base62, formats
 from yamtam.checks.secrets.values import literal_secret
 
@@ -130,3 +130,9 @@ def test_only_a_hosted_projects_service_key_matters_in_a_test(project, severity)
     token = web_token({"role": "service_role", **project})
     found = findings({"tests/compose.yml": f"SERVICE_KEY: {token}\n"})
     assert [f.severity.label for f in found] == [severity]
+
+
+@pytest.mark.parametrize(("maker", "severity"), [("", "medium"), ("SIGSTORE ", "low")])
+def test_an_encrypted_key_weighs_by_how_hard_it_is_to_unlock(maker, severity):
+    key = expand("<<secret:private-key>>").replace("PRIVATE KEY", f"ENCRYPTED {maker}PRIVATE KEY")
+    assert [f.severity.label for f in findings({"signing.key": key})] == [severity]

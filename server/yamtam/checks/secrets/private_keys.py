@@ -27,7 +27,10 @@ def _key(file: TextFile, start: int, match: re.Match[str]) -> Credential | None:
     header = Span(start, match.start("rest"))
     key = Credential(Span(*match.span("body")), "SE005", "a private key", shown=header)
     if "ENCRYPTED" in text[start : match.start("body")]:
-        return key._replace(what="an encrypted private key", ceiling=Severity.MEDIUM)
+        # Cosign always locks its keys with scrypt, which makes guessing the password costly.
+        is_hardened = re.search("SIGSTORE|COSIGN", header.of(text))
+        ceiling = Severity.LOW if is_hardened else Severity.MEDIUM
+        return key._replace(what="an encrypted private key", ceiling=ceiling)
     if _FIREBASE_CALL.search(text[max(0, start - 600) : start]):
         return key._replace(rule="AU007", what="a Firebase admin key")
     if "private_key" in before(text, start) and '"service_account"' in around(text, start, 3000):
