@@ -369,3 +369,15 @@
           runs-on: self-hosted
           steps: [{run: make}]
   expect: [CI009 low]
+
+- name: a team's account trusts its company's action
+  files:
+    package.json: '{"repository": "https://github.com/quill-js/core"}'
+    .github/workflows/a.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-24.04
+          steps: [{uses: quill/ticket@main, with: {token: "${{ secrets.TICKET_TOKEN }}"}}]
+  expect: [CI006 info]

@@ -500,3 +500,11 @@
     .claude/settings.json: |
       {"permissions": {"allow": ["Bash(az webapp list:*)", "Bash(az webapp:*)"]}}
   expect: ["AC010 high \"Bash(az webapp:"]
+
+- name: a skill that an installed library brings along is not loaded
+  files:
+    lib/site-packages/browser/skill/SKILL.md: |
+      ---
+      allowed-tools: Bash(npx:*)
+      ---
+  expect: []

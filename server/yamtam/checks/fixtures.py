@@ -1,8 +1,8 @@
-"""Files that a test reads as data. Nobody runs them, or starts an agent among them."""
+"""A test's data, and what an installed library brings along. Nobody starts an agent among them."""
 
 import re
 
-_FIXTURE = re.compile(r"(?:^|/)(?:_*fixtures?_*|testdata)(?:/|$)")
+_FIXTURE = re.compile(r"(?:^|/)(?:_*fixtures?_*|testdata|site-packages)(?:/|$)")
 
 
 def is_fixture(path: str) -> bool:

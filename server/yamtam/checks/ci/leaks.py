@@ -3,7 +3,6 @@
 import posixpath
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import takewhile
 
 from yamtam.checks.ci.stakes import credentials
@@ -26,6 +25,7 @@ from yamtam.model.owners import TrustInOwner, unless_own
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Put, Remove
 from yamtam.text.display import quote
+from yamtam.text.memo import by_text
 from yamtam.text.span import line_span
 
 _WORKSPACE = r"(?:\.|\*\*?|\$\{\{ *github\.workspace *\}\}|\.git)(?:/(?:\*\*?)?)*"
@@ -177,7 +177,7 @@ def _uses_remote(step: Step) -> bool:
     return _may_use_remote(step.code.node.text)
 
 
-@lru_cache(maxsize=512)
+@by_text
 def _may_use_remote(script: str) -> bool:
     return bool(re.search(_USES_REMOTE, script))
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 
 from yamtam.checks.ci.fork_code import meets_strangers_work
 from yamtam.checks.registry import check
@@ -12,6 +11,7 @@ from yamtam.model.rules import finding
 from yamtam.syntax.changes import Change, Put, SetValue
 from yamtam.syntax.tree import Node
 from yamtam.text.display import listed, quote
+from yamtam.text.memo import by_text
 
 _READ_ONLY = {"contents": "read"}
 _CLOUD_LOGINS = ("role-to-assume", "workload_identity_provider", "gcp_workload_identity_provider")
@@ -122,7 +122,7 @@ def _step_needs(step: Step) -> Iterator[tuple[str, str]]:
         yield "id-token", "write"
 
 
-@lru_cache(maxsize=512)
+@by_text
 def _code_needs(code: str) -> list[tuple[str, str]]:
     uses = table("permissions")["code"].items() if code else ()
     return [need for pattern, needs in uses if re.search(pattern, code) for need in needs.items()]

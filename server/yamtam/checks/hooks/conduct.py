@@ -3,7 +3,6 @@
 import posixpath
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 from yamtam.checks.hooks.runs.deeds import deeds_of
@@ -14,6 +13,7 @@ from yamtam.effects.words import Call
 from yamtam.model.effects import Action, Origin, Variable
 from yamtam.model.hook_facts import UNKNOWN, Act, Conduct, Deed
 from yamtam.model.hooks import Program
+from yamtam.text.memo import by_text
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import Span
 
@@ -59,7 +59,7 @@ def located(conduct: Conduct, code: Snippet) -> Conduct:
     return conduct._replace(deeds=tuple(deeds))
 
 
-@lru_cache(maxsize=256)
+@by_text
 def shell_conduct(text: str, variables: tuple[Variable, ...] = (), dialect: str = "sh") -> Conduct:
     calls = analyse(text, variables, dialect).calls
     fields = frozenset(roles("fields").keys() & _FIELD.findall(text))
@@ -185,7 +185,7 @@ def _inline_program(call: Call) -> Conduct | None:
     return found._replace(deeds=tuple(deeds))
 
 
-@lru_cache(maxsize=64)
+@by_text
 def _program_conduct(text: str, language: str, is_plugin: bool = False) -> Conduct:
     from yamtam.checks.hooks.programs import flow, javascript, library, python
 

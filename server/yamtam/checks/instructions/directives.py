@@ -13,6 +13,7 @@ from yamtam.model.instructions import Instructions
 from yamtam.model.rules import finding, rules
 from yamtam.text.display import quote
 from yamtam.text.edits import Edit
+from yamtam.text.memo import by_text
 from yamtam.text.span import Span, line_span, removal_span, trimmed
 
 Orders = list[tuple[Span, Order]]
@@ -31,7 +32,7 @@ def directives(instructions: Instructions) -> Iterator[Finding]:
         yield report(instructions, passage, span, order)
 
 
-@lru_cache(maxsize=1024)
+@by_text
 def orders_in(text: str, hidden_in: str = "") -> Orders:
     """The orders in a fence, a comment or a decoded text, which may have lists of its own."""
     inner = [block._replace(hidden_in=hidden_in) for block in blocks(text)]

@@ -41,7 +41,8 @@ def _belongs_to(owner: str, home: Home) -> bool:
     names = {_letters(name) for name in home if name}
     labels = owner.split(".")
     if len(labels) == 1:
-        return _letters(owner) in names or owner.startswith(f"{home.owner}-")
+        is_kin = owner.startswith(f"{home.owner}-") or home.owner.startswith(f"{owner}-")
+        return is_kin or _letters(owner) in names
     domain = _letters(labels[-2])
     # `getdbt.com` for `dbt-labs`: the plain name is often taken, on either side.
     stems = {_letters(_DRESSING.sub("", name)) for name in home if name}

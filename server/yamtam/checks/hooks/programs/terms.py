@@ -1,7 +1,7 @@
 """The little language that Python and JavaScript are both reduced to."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from yamtam.text.span import Span
@@ -10,7 +10,7 @@ MAX_DEPTH = 60
 """Code that is nested more deeply than this is left out."""
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     NAME = auto()
     MODULE = auto()
     LITERAL = auto()

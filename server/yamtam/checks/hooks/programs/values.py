@@ -91,10 +91,12 @@ def derived(values: Iterable[Value], text: str = SOMETHING) -> Value:
 def either(values: Sequence[Value]) -> Value:
     if len(values) < 2:
         return values[0] if values else UNKNOWN_VALUE
-    texts = dict.fromkeys(text for value in values for text in value.texts)
-    return derived(values)._replace(
-        texts=tuple(texts)[:_MAX_TEXTS],
-        name=next((value.name for value in values if value.name), ""),
-        closure=next((value.closure for value in values if value.closure), None),
-        is_list=any(value.is_list for value in values),
-    )
+    texts: dict[str, None] = {}
+    name, closure, is_list = "", None, False
+    for value in values:
+        texts.update(dict.fromkeys(value.texts))
+        name, closure = name or value.name, closure or value.closure
+        is_list = is_list or value.is_list
+    data = derived(values)
+    kept = tuple(texts)[:_MAX_TEXTS]
+    return Value(kept, data.marks, name, data.url, data.deeds, closure, is_list=is_list)
