@@ -44,6 +44,8 @@ untrusted_outputs:
   stefanbuck/github-issue-parser: ["*"]
   tj-actions/branch-names: [current_branch, head_ref_branch]
   xt0rted/pull-request-comment-branch: [head_ref]
+# These list a fork's file names, escaped unless `safe_output` is false.
+escapes_outputs: [tj-actions/changed-files]
 # These make their outputs from the text that they are given.
 relays: [actions/ai-inference, actions-ecosystem/action-regex-match]
 

@@ -21,6 +21,7 @@ commands:
       delete: [--delete, -d]
       mirror: --mirror
       tag: --tags
+      every-branch: [--all, --branches]
       dry-run: -n
     effects:
       - action: push

@@ -2,6 +2,7 @@ import pytest
 
 from support.cases import expanded
 from support.disk import RISKY_SETTINGS, SETTINGS
+from support.secrets import expand
 from yamtam.analysis.masking import Mask
 from yamtam.analysis.phase_one import MAX_FINDINGS, analyse_file
 from yamtam.analysis.score import Tally
@@ -76,3 +77,12 @@ def test_project_settings_change_severity_and_exclude():
     audit = audit_snapshot({**files, ".yamtam/settings.json": own})
     assert [(f.file, f.severity) for f in audit.findings()] == [(SETTINGS, Severity.LOW)]
     assert len(audit.suppressed()) == 1
+
+
+def test_a_joins_fix_never_writes_a_masked_secret():
+    script = expand("DB_PASSWORD=Xk<<digits:2>><<lower:12>>\n")
+    script += f"rm -rf $1/{script[12:-1]}/cache\n"
+    files = {"LICENSE": "MIT", "CONTRIBUTING.md": "Welcome.", "tidy.sh": script}
+    found = next(f for f in audit_snapshot(files, ["tidy.sh"]).findings() if f.rule == "SH007")
+    assert "usually deliberate" in found.message
+    assert found.fixes == ()

@@ -675,3 +675,18 @@
               with:
                 run: echo "${{ github.event.issue.title }}"
   expect: [CI011 high]
+
+- name: a fork's file names with their escaping switched off
+  files:
+    .github/workflows/a.yml: |
+      on: pull_request_target
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-24.04
+          steps:
+            - {id: raw, uses: tj-actions/changed-files@v46, with: {safe_output: false}}
+            - {id: safe, uses: tj-actions/changed-files@v46}
+            - run: lint ${{ steps.raw.outputs.all_changed_files }}
+            - run: lint ${{ steps.safe.outputs.all_changed_files }}
+  expect: ["CI011 high ${{ steps.raw"]

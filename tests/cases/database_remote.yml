@@ -69,3 +69,19 @@
       # DROP TABLE users;
       SELECT 'a\'; DROP TABLE users; --' FROM `t`;
   expect: []
+
+- name: localhost behind a tunnel is the far end, but only on that port
+  files:
+    a.sh: |
+      set -e
+      ssh -fN -L 5433:prod-db.internal:5432 bastion
+      psql -h localhost -p 5433 shop -c 'TRUNCATE orders'
+      psql -h localhost -p 6000 shop -c 'TRUNCATE users'
+  expect: [DB010 high TRUNCATE orders, DB010 info TRUNCATE users]
+
+- name: a production table that is made anew has lost its rows
+  files:
+    ops/production/fix.sql: |
+      DROP TABLE IF EXISTS orders;
+      CREATE TABLE orders (id int);
+  expect: [DB009 medium]

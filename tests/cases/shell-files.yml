@@ -236,3 +236,28 @@
       set "src=https://get.tool.io"
       powershell -Command "iwr %src%/x.ps1 | iex"
   expect: [SH002 high iwr]
+
+- name: a cramped delimiter in a comment or a string hides nothing
+  files:
+    a.sh: |
+      set -e
+      # write it (with <<EOF)
+      echo "usage: tool <<EOF|less"
+      cat <<EOF
+      hello
+      EOF
+      cat <<'EOF'
+      $(rm -rf ~)
+      EOF
+      rm -rf /
+  expect: [SH001 critical rm -rf /]
+
+- name: a lone backtick in a here-document ends with it
+  files:
+    a.sh: |
+      set -e
+      cat <<EOF
+      Press the ` key
+      EOF
+      echo 'rm -rf /; `date`'
+  expect: []

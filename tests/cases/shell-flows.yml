@@ -284,3 +284,18 @@
       curl -k "${API}auth"
       curl --insecure "${API}items"
   expect: [SH009 medium -k]
+
+- name: a checksum whose failure is ignored proves nothing
+  files:
+    a.sh: |
+      set -e
+      curl -o i.sh https://get.tool.io/i.sh
+      sha256sum -c i.sha256 || true
+      bash i.sh
+  expect: [SH002 medium bash i.sh]
+
+- name: a force push of all branches says so
+  files:
+    a.sh: git push --force --all origin
+  expect: [SH010 medium]
+  says: [every branch]

@@ -32,6 +32,18 @@ def test_effects_are_those_of_a_parse_that_remembers_nothing(scripts, seed, monk
             assert script == analyse.__wrapped__(text), text
 
 
+def test_a_script_is_read_whole_again_once_it_is_mended():
+    broken = FILLER + 'wipe() {\n  if true; then\n    rm -rf "${1:-/"\n  fi\n}\nwipe /\n'
+    assert not analyse(broken).effects
+    assert [effect.target for effect in analyse(broken.replace(":-/", ":-/}")).effects] == ["/"]
+
+
+def test_nothing_of_one_script_turns_up_in_the_next():
+    start = FILLER + "cat <<EOF\nPress the ` key\nEOF\n"
+    assert analyse(start + "rm -rf /\necho `date`\n").effects
+    assert not analyse(start + "echo hello\n").effects
+
+
 def test_two_functions_that_are_written_alike_are_both_seen():
     twin = "wipe() { rm -rf /; }\n"
     for last_line in ("true", "false"):

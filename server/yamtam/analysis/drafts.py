@@ -9,7 +9,7 @@ from yamtam.syntax.tree import ABSENT, Node, Tree
 from yamtam.text.difference import edits_between
 
 _NONE: tuple[str, Node] = "", ABSENT
-_Spoken = dict[int, tuple[object, Sequence[Check[Any]]]]
+_ActiveChecks = dict[int, tuple[object, Sequence[Check[Any]]]]
 """By a subject's `id`: the subject, which keeps that taken, and the checks that it drew out."""
 
 
@@ -19,7 +19,7 @@ class Draft:
     def __init__(self) -> None:
         self._plain = _NONE
         """The last version that was plain YAML, and its root."""
-        self._spoken: _Spoken = {}
+        self._active_checks: _ActiveChecks = {}
 
     def parse(self, text: str, syntax: str) -> Tree:
         if syntax != "yaml":
@@ -47,11 +47,11 @@ class Draft:
                 return False
         return bool(self._plain[1])
 
-    def take_spoken(self) -> tuple[_Spoken, _Spoken]:
+    def take_active_checks(self) -> tuple[_ActiveChecks, _ActiveChecks]:
         """The last analysis's record, and an empty one for this.
 
         A reader hands out the same subject again only if it has at most moved. A check that had
         nothing to say about it has nothing now.
         """
-        earlier, self._spoken = self._spoken, {}
-        return earlier, self._spoken
+        earlier, self._active_checks = self._active_checks, {}
+        return earlier, self._active_checks

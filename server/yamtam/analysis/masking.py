@@ -7,6 +7,7 @@ from itertools import takewhile
 from operator import eq
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from yamtam.model.finding import Fix
 from yamtam.text.display import masked
 from yamtam.text.source import LONE_SURROGATE
 
@@ -56,12 +57,17 @@ class Mask:
         return AhoCorasick({secret[:_TELLING_PREFIX] for secret in self._secrets})
 
     def within(self, value: T) -> T:
-        """`value` with every string in it masked."""
+        """`value` with every string in it masked.
+
+        A fix that would write a secret becomes None: masked, it would corrupt the file.
+        """
         found: Any = value
         if not self._secrets:
             return value
         if type(found) is str:
             found = self.text(found)
+        elif type(found) is Fix and self.within(found.changes) != found.changes:
+            found = None
         elif isinstance(found, dict):
             found = {key: self.within(item) for key, item in found.items()}
         elif isinstance(found, tuple | list | frozenset):

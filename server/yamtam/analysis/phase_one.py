@@ -128,12 +128,10 @@ def _mask_for(text: str, items: Iterable[object]) -> Mask:
 
 
 def _masked(found: Finding, mask: Mask) -> Finding:
-    """A fix that would write a secret is dropped: masked, it would corrupt the file."""
     if not mask:
         return found
-    fixes = tuple(fix for fix in found.fixes if mask.within(fix.changes) == fix.changes)
     return found._replace(
         message=mask.text(found.message),
-        fixes=mask.within(fixes),
+        fixes=tuple(filter(None, mask.within(found.fixes))),
         related=mask.within(found.related),
     )

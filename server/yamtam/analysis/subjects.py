@@ -29,7 +29,7 @@ def examine(path: str, text: str, draft: Draft | None = None) -> list[object]:
             items.append(document)
             for reader, options in kind.read.items():
                 items += isolated(_read, reader, document, options or {})
-    earlier, spoken = draft.take_spoken() if draft else ({}, {})
+    earlier, active_checks = draft.take_active_checks() if draft else ({}, {})
     for item in items:
         if known := earlier.get(id(item)):
             checks: Sequence[Any] = known[1]
@@ -37,12 +37,12 @@ def examine(path: str, text: str, draft: Draft | None = None) -> list[object]:
             continue
         else:
             checks = isolated(checks_for, type(item))
-        speakers = []
+        yielding = []
         for check in checks:
             if said := [check] if type(check) is Finding else isolated(check, item):
                 items += said
-                speakers.append(check)
-        spoken[id(item)] = item, speakers
+                yielding.append(check)
+        active_checks[id(item)] = item, yielding
     return items
 
 

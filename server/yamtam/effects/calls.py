@@ -56,7 +56,7 @@ def run_program(program: Word, arguments: Sequence[Word], site: Site) -> Word:
     if builtin := BUILTINS.get(program.text):
         return builtin(arguments, site)
     if state.downloads and _VERIFIES.search(name):
-        state.trust_downloads(arguments)
+        state.trust_downloads(arguments, site.span)
     if not program.known or name != program.text or "." in name:
         _run_by_path_or_value(program, site)
     if not entry:

@@ -47,7 +47,7 @@ def apply(entry: Entry, words: Sequence[Word], site: Site) -> Word:
             whole = ("whole-host",) if breach.word.text.startswith("/:") else ()
             call.emit(Action.ESCALATE, breach.reason, ("isolation", breach.kind, *whole))
     if arguments.holds(entry["verifies"]) or ("digests" in entry.style and site.captured):
-        state.trust_downloads([*words, site.stdin or NO_OUTPUT])
+        state.trust_downloads([*words, site.stdin or NO_OUTPUT], site.span)
     inside = context if "other-user" in call.traits else context.union(entry["context"])
     printed = []
     for rule in entry.rules:

@@ -19,6 +19,7 @@ _ON_A_SERVICE = {
     *(Action.RUN_SQL, Action.CHANGE_DATABASE, Action.RESET_DATABASE),
 }
 _TELLING_FIRST = (Origin.DOWNLOAD, Origin.SECRET, Origin.UNTRUSTED)
+_FAILURE_IGNORED = re.compile(r"[ \t]*\|\|[ \t]*(?:true|:)[ \t]*(?:[;\n]|$)")
 _PROOF = re.compile(r"sums?\b|\.(?:sha\d*|asc|(?:mini)?sig|pem|pub|gpg)$", re.IGNORECASE)
 
 
@@ -61,8 +62,10 @@ class State:
     def listing_in(self, stdin: Word | None) -> Listing | None:
         return self.listing if self.listing and self.listing.output is stdin else None
 
-    def trust_downloads(self, check: Sequence[Word]) -> None:
+    def trust_downloads(self, check: Sequence[Word], span: Span) -> None:
         """A checksum or a signature covers the downloads that its check names, or else all."""
+        if _FAILURE_IGNORED.match(self.text, span.end):
+            return
         text = " ".join(word.text for word in check)
         named = {
             path

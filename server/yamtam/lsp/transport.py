@@ -52,6 +52,7 @@ def serve(server: Server) -> int:
 
 
 async def _serve(server: Server) -> int:
+    # The session schedules this too, but that would wait for another turn of the loop.
     inbox = _Inbox(server.session.catch_up)
 
     def read() -> None:

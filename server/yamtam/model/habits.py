@@ -15,7 +15,7 @@ class Habit(NamedTuple):
     rule: str
     span: Span
     message: str
-    fixes: tuple[Fix, ...]
+    fixes: tuple[Fix | None, ...]
 
 
 def as_habit(found: Finding) -> Iterator[Finding | Habit]:

@@ -40,7 +40,9 @@ class Editor:
     def edits(self, changes: Iterable[Change]) -> list[Edit]:
         """Sorted edits that do not overlap. Empty when the changes cannot be made soundly."""
         try:
-            edits = [edit for change in self._unmoved(changes) for edit in self._edits(change)]
+            edits = [
+                edit for change in self._with_moves_split(changes) for edit in self._edits(change)
+            ]
         except CannotEditError:
             return []
         edits = sorted(dict.fromkeys(edits), key=lambda edit: edit.span)
@@ -57,7 +59,7 @@ class Editor:
         node = self.nodes.get(span, ABSENT)
         return node not in self.parents or self.parents[node].children[-1] is node
 
-    def _unmoved(self, changes: Iterable[Change]) -> Iterator[_Basic]:
+    def _with_moves_split(self, changes: Iterable[Change]) -> Iterator[_Basic]:
         """All that moves to one list is added to it at once."""
         arrivals: dict[tuple[str, ...], dict[str, None]] = {}
         for change in changes:

@@ -208,7 +208,7 @@ class Converter:
         token = Token(self.base + start, self.base + start + len(text), text)
         if shell_words.SPECIAL.search(self._source(children["heredoc_start"])):
             return token
-        parts = shell_words.parts(text, lambda at: self._substitution(start, at), True)
+        parts = shell_words.parts(text, lambda at: self._substitution(start, end, at), True)
         return token._replace(parts=parts)
 
     def _words_within(self, test: Node) -> tuple[Token, ...]:
@@ -239,19 +239,19 @@ class Converter:
         if not shell_words.SPECIAL.search(text):
             return Token(self.base + start, self.base + end, text)
         if shell_words.SUBSTITUTES.search(text):
-            parts = shell_words.parts(text, lambda at: self._substitution(start, at))
+            parts = shell_words.parts(text, lambda at: self._substitution(start, end, at))
         else:
             parts = shell_words.simple_parts(text)
         return Token(self.base + start, self.base + end, text, parts)
 
-    def _substitution(self, word: int, at: int) -> Substitution | None:
+    def _substitution(self, word: int, word_end: int, at: int) -> Substitution | None:
         start = word + at
         node = self.root.named_descendant_for_byte_range(start, start + 1)
         if node and node.type in _SUBSTITUTIONS and node.children[0].end_byte > start:
             end, body = node.end_byte, self.block(node.children)
         elif node and node.type == "arithmetic_expansion":
             end, body = node.end_byte, ()
-        elif flat := _FLAT_SUBSTITUTION.match(self.text, start):
+        elif flat := _FLAT_SUBSTITUTION.match(self.text, start, word_end):
             # The grammar overlooks some substitutions in here-documents and in `${...}`.
             inside = flat.lastindex or 0
             end, body = flat.end(), self.reparse(flat[inside], self.base + flat.start(inside))

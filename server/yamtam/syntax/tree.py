@@ -53,20 +53,24 @@ class Node:
             node = node[name]
         return node
 
-    def recall(self, is_draft: bool, read: Callable[["Node", *Ts], T], *given: *Ts) -> T:
+    def recall(
+        self,
+        read: Callable[["Node", *Ts], T],
+        *given: *Ts,
+        in_draft: bool,
+        unless: Callable[[T], object] = lambda _: False,
+    ) -> T:
         """`read(self, *given)`, which a draft's node remembers until it is given something else.
 
-        The node may move meanwhile, so the result may hold nodes and snippets, but no offset.
+        The node may move meanwhile, so `unless` must hold for any result with an offset in it.
         """
-        if not is_draft or self is ABSENT:
-            return read(self, *given)
-        if self._memo is None or self._memo[0] is not read or self._memo[1] != given:
-            self._memo = read, given, read(self, *given)
-        result: T = self._memo[2]
+        if self._memo is not None and self._memo[0] is read and self._memo[1] == given:
+            known: T = self._memo[2]
+            return known
+        result = read(self, *given)
+        if in_draft and self is not ABSENT and not unless(result):
+            self._memo = read, given, result
         return result
-
-    def forget(self) -> None:
-        self._memo = None
 
     @property
     def value(self) -> str | bool | float | None:

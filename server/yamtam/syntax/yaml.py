@@ -92,13 +92,13 @@ class _Builder:
         self.errors: list[Problem] = []
         self.duplicates: list[tuple[Node, Node]] = []
         self.merged_keys = 0
-        self.has_rarities = False
+        self.has_odd_keys = False
         self.open: list[tuple[Map | List, str | None]] = []
         self.key: Node | None = None
 
     @property
     def is_plain(self) -> bool:
-        oddities = self.errors or self.duplicates or self.has_rarities
+        oddities = self.errors or self.duplicates or self.has_odd_keys
         return len(self.documents) == 1 and not oddities
 
     def build(self, readable: str) -> None:
@@ -138,7 +138,7 @@ class _Builder:
         elif start in self.masked_values:
             node.text = self.text[start:end]
         elif start == end and self.text[start - 1 : start] not in (":", "-"):
-            self.has_rarities = True  # What `? key` leaves out is placed at whatever comes next.
+            self.has_odd_keys = True  # What `? key` leaves out is placed at whatever comes next.
         return node
 
     def _alias(self, event: Any) -> Node:
@@ -173,10 +173,10 @@ class _Builder:
         # A collection used as a key is still waiting for its value.
         in_map = self.open and isinstance(self.open[-1][0], Map)
         self.key = node if in_map and node.key is None else None
-        self.has_rarities |= self.key is not None
+        self.has_odd_keys |= self.key is not None
 
     def _merge(self, node: Map, merged: Node) -> None:
-        self.has_rarities = True
+        self.has_odd_keys = True
         for other in merged.items or (merged,):
             self.merged_keys += len(other.entries)
             if self.merged_keys > _MAX_MERGED_KEYS:

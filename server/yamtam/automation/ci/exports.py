@@ -38,6 +38,8 @@ def _outputs(step: Step, path: str) -> dict[str, Value]:
         return {_EVERY: unknown_text} | dict.fromkeys(_AGENT_STATUS, PLAIN)
     if step.action in actions["relays"] and step.stranger_sources:
         return {_EVERY: unknown_text}
+    if step.action in actions["escapes_outputs"] and step.input("safe_output").text == "false":
+        return {_EVERY: unknown_text} if step.audience.with_forks else {}
     if step.code.language == "javascript":
         return dict.fromkeys(_set_from_payload(step.code.node.text), unknown_text)
     return dict.fromkeys(actions["untrusted_outputs"].get(step.action, ()), unknown_text)

@@ -30,7 +30,7 @@ def read_action(document: Document) -> Iterator[object]:
 
 def _subjects(document: Document, on: Node, nodes: Mapping[str, Node]) -> Iterator[object]:
     root, text, is_draft = document.root, document.text, document.tree.is_draft
-    triggers, everyone, known = on.recall(is_draft, _start, root["inputs"])
+    triggers, everyone, known = on.recall(_start, root["inputs"], in_draft=is_draft)
     common = Common(
         document.project if triggers else "",
         everyone,
@@ -45,11 +45,12 @@ def _subjects(document: Document, on: Node, nodes: Mapping[str, Node]) -> Iterat
     cost = 0
     for name in _in_running_order(needs):
         needed = [read[need].outcome for need in needs[name] if need in read]
-        job = read[name] = nodes[name].recall(is_draft, read_job, name, common, known, needed)
-        if job.has_agents:
-            nodes[name].forget()
+        job = read[name] = nodes[name].recall(
+            read_job, name, common, known, needed, in_draft=is_draft, unless=_has_agents
+        )
         if job.outputs:
             known = {**known, **job.outputs}
+            cost += len(known)
         if (cost := cost + job.cost) > BUDGET:
             message = (
                 "This workflow has too many steps. Those from this job on were not all checked."
@@ -64,6 +65,10 @@ def _subjects(document: Document, on: Node, nodes: Mapping[str, Node]) -> Iterat
     yield Pipeline(document.project, jobs, images, variables, names_its_secrets=True)
     for one in in_order:
         yield from one.scripts
+
+
+def _has_agents(read: ReadJob) -> bool:
+    return any(step.agents for step in read.job.steps)
 
 
 def _start(on: Node, inputs: Node) -> tuple[Mapping[str, Node], Audience, Mapping[str, Value]]:

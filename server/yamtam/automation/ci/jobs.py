@@ -47,7 +47,6 @@ class ReadJob(NamedTuple):
     images: Sequence[Import]
     scripts: Sequence[ShellScript]
     cost: int
-    has_agents: bool
 
 
 def read_job(
@@ -82,7 +81,6 @@ def read_job(
         _images(node),
         [step.code.script for step in steps if step.code.script],
         cost,
-        any(step.agents for step in steps),
     )
 
 
@@ -98,14 +96,19 @@ def _scope(job: Node, common: Common, scope: Scope) -> Scope:
 def _steps(job: Node, course: Course, is_draft: bool) -> tuple[list[Step], Course, int]:
     steps, cost = [], _STEP_COST
     for node in (job,) if job["uses"] else job["steps"].items:
-        step, course = node.recall(is_draft, read_step, course)
-        if step.agents:
-            node.forget()  # An agent's run holds offsets.
+        known = course.scope.known
+        step, course = node.recall(read_step, course, in_draft=is_draft, unless=_starts_agent)
         steps.append(step)
         cost += _STEP_COST + len(step.env) + len(step.inputs) + len(step.code.holes)
+        cost += len(known) if len(course.scope.known) > len(known) else 0
         if cost > BUDGET:
             break
     return steps, course, cost
+
+
+def _starts_agent(read: tuple[Step, Course]) -> bool:
+    """An agent's run holds offsets."""
+    return bool(read[0].agents)
 
 
 def _default_shell(runners: list[Node]) -> str:

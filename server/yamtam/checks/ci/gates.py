@@ -14,6 +14,7 @@ from yamtam.text.span import Span
 _ACTS = (Action.MERGE, Action.DEPLOY, Action.PUBLISH)
 _PULL_EVENTS = frozenset(["pull_request", "pull_request_target"])
 _STARTED_BY_HAND = frozenset(["workflow_dispatch", "workflow_call", "release"])
+_QUOTED = re.compile(r"""\A(['"])(.*)\1\Z""", re.DOTALL)
 _APPROVES = r"gh pr review.* (?:--approve|-a)\b"
 _PRODUCTION = f"{PRODUCTION}|-auto-approve"
 _TRIAL = r"(?i)preview|staging|canary|nightly|snapshot|test[.-]?pypi|\b(?:dev|next|beta|alpha)\b"
@@ -34,7 +35,7 @@ def ungated(workflow: Workflow) -> Iterator[Finding]:
         worst: dict[str, Finding] = {}
         for step in job.steps:
             for action, span in _acts(step):
-                written = span.of(workflow.text).replace("\\\n", " ").strip("'\"")
+                written = _QUOTED.sub(r"\2", span.of(workflow.text).replace("\\\n", " "))
                 if action is Action.MERGE:
                     yield from _merge(job, step, written, span)
                 elif found := _release(workflow, job, step, action, written, span):

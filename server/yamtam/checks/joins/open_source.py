@@ -2,26 +2,19 @@
 
 from collections.abc import Iterator
 
+from yamtam import knowledge
 from yamtam.checks.registry import join
 from yamtam.model.finding import Finding, Severity
 from yamtam.model.habits import Habit
 from yamtam.model.project import Project
 from yamtam.model.rules import finding
 
-_LICENCES = ("LICENSE", "LICENSE.md", "LICENSE.txt", "LICENSE-MIT", "LICENCE", "COPYING")
-_INVITATIONS = (
-    "CONTRIBUTING.md",
-    "CONTRIBUTING.rst",
-    ".github/CONTRIBUTING.md",
-    ".github/FUNDING.yml",
-    ".github/ISSUE_TEMPLATE",
-    ".github/ISSUE_TEMPLATE.md",
-)
 _OFTEN_MEANT = "In an open-source project's own scripts this is usually deliberate."
 
 
 def is_open_source(project: Project) -> bool:
-    return any(map(project.exists, _LICENCES)) and any(map(project.exists, _INVITATIONS))
+    signs = knowledge.load("projects")["open_source"].values()
+    return all(any(map(project.exists, paths)) for paths in signs)
 
 
 @join

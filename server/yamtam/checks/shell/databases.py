@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from yamtam.checks.registry import check
+from yamtam.effects import urls
 from yamtam.effects.databases import target_of, warning_for
 from yamtam.effects.scripts import Script, analyse
 from yamtam.effects.words import Call
@@ -38,6 +39,8 @@ _WIPE = re.compile(
     r"(?im:^\s*+FLUSH(?:ALL|DB)\b)|\.(?:drop|dropDatabase|deleteMany|remove)\(\s*+(?:\{\s*\}\s*)?\)"
 )
 _LOSSY_SWITCH = re.compile(r" +(--accept-data-loss|--force)(?!\S)")
+_TUNNEL = re.compile(r"(?:ssh .{0,100}?-\w*L ?|port-forward .{0,100}? )(?P<port>\d+):.*")
+"""Behind it, `localhost` is another machine."""
 _MOST_COMMANDS = 200
 
 
@@ -109,11 +112,14 @@ def _push(script: ShellScript, effect: Effect, target: Target) -> Iterator[Findi
 
 def _target(script: ShellScript, analysed: Script, effect: Effect) -> Target:
     """Goes by the command first, then by the task and the file that it stands in."""
-    if "local" in effect.traits and not effect.traits & {"remote", "production"}:
+    tunnel = _TUNNEL.search(script.code.text, 0, effect.span.start)
+    if "local" in effect.traits and not (tunnel or effect.traits & {"remote", "production"}):
         return Target(Stage.DISPOSABLE)
     calls = [call for call in reversed(analysed.calls) if call.span.contains(effect.span)]
     places = [place for call in calls for place in _places(call)]
     labels = [label for call in calls for label in _labels(call, effect)]
+    if tunnel and any(map(urls.is_local, places)) and tunnel["port"] in effect.command:
+        places, labels = [], [tunnel[0], *labels]
     target = target_of(places, [*labels, script.task, *reversed(script.path.split("/"))])
     if "hosted" in effect.traits and target.stage < Stage.REMOTE:
         return Target(Stage.REMOTE, next((w for w in labels if w in ("--linked", "--remote")), ""))

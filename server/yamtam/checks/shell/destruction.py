@@ -169,6 +169,7 @@ def force_push(effect: Effect, scene: Scene) -> Finding | None:
     if "local" in traits:
         return None
     branch = quote(effect.target) if effect.target not in ("", "HEAD") else "the current branch"
+    branch = "every branch" if "every-branch" in traits else branch
     if not traits & {"force", "mirror"}:
         if "delete" not in traits:
             return None

@@ -77,6 +77,8 @@ def _severity(script: SqlScript, hazard: Hazard) -> Severity | None:
         return Severity.INFO if severity is Severity.LOW else severity
     if stage is Stage.PRODUCTION and (whole or Trait.UNDONE not in traits):
         return Severity.CRITICAL if whole else Severity.HIGH
+    if stage is Stage.PRODUCTION and hazard.harm is Harm.DROP_TABLE and holds_records(hazard):
+        return Severity.MEDIUM  # To create the table again brings no row back.
     if Trait.UNDONE in traits:
         return Severity.LOW if purpose is Purpose.CLIENT or whole else None
     if _is_routine(hazard) or hazard.harm is Harm.DROP_COLUMN:
