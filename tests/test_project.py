@@ -6,9 +6,11 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from importlib import import_module
 from pathlib import Path
 
 from support.disk import audit, commit_all, reported
+from yamtam.text.regex import deferred
 
 CHECKOUT = Path(__file__).parents[1]
 DEMO = CHECKOUT / "docs/demo"
@@ -57,3 +59,15 @@ def test_an_install_from_git_is_complete_and_works_elsewhere(root, tmp_path):
     command = [sys.executable, "-S", target / "bin/yamtam", "audit", DEMO, "--json"]
     report = json.loads(subprocess.check_output(command, cwd=tmp_path, env=environment))
     assert report["findings"] == audit(DEMO)["findings"]
+
+
+def test_every_deferred_regex_compiles():
+    modules = (
+        import_module(".".join(path.relative_to(CHECKOUT / "server").with_suffix("").parts))
+        for path in CHECKOUT.glob("server/yamtam/**/*.py")
+        if "deferred(" in path.read_text(encoding="utf-8")
+    )
+    kind = type(deferred(""))
+    patterns = [one for module in modules for one in vars(module).values() if type(one) is kind]
+    assert len(patterns) > 100
+    assert all(pattern.pattern for pattern in patterns)

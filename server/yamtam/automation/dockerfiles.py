@@ -9,19 +9,20 @@ from yamtam.automation.recipes import in_subshells
 from yamtam.model.files import Document
 from yamtam.model.shell import Host, ShellScript
 from yamtam.syntax.shell_tree import is_shell
+from yamtam.text.regex import deferred
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import Span, line_span
 
-_INSTRUCTION = re.compile(
+_INSTRUCTION = deferred(
     r"^[ \t]*(?:ONBUILD[ \t]+)?(?P<name>[A-Za-z]+)[ \t]+"
     r"(?P<flags>(?:--\S+[ \t]+(?:\\\n[ \t]*)?|\\\n[ \t]*)*+)"
     r"(?P<rest>(?:[^\\\n]+|\\[ \t]*\n(?:[ \t]*(?:#.*)?\n)*+|\\)*+)",
     re.MULTILINE | re.IGNORECASE,
 )
-_OPENING = re.compile(r"(?:\s|#.*)*+(?:ARG\s|FROM\s(?!.* import ))", re.IGNORECASE)
-_CONTINUATION = re.compile(r"\\[ \t]*\n(?:[ \t]*(?:#.*)?\n)*+")
-_HERE_DOCUMENT = re.compile(r"(?<![<\w])<<-?[\"']?([A-Za-z_]\w*)[\"']?")
-_DOWNLOAD = re.compile(r"(https?://\S+)\s+(\S+)")
+_OPENING = deferred(r"(?:\s|#.*)*+(?:ARG\s|FROM\s(?!.* import ))", re.IGNORECASE)
+_CONTINUATION = deferred(r"\\[ \t]*\n(?:[ \t]*(?:#.*)?\n)*+")
+_HERE_DOCUMENT = deferred(r"(?<![<\w])<<-?[\"']?([A-Za-z_]\w*)[\"']?")
+_DOWNLOAD = deferred(r"(https?://\S+)\s+(\S+)")
 
 
 def read(document: Document) -> Iterator[ShellScript]:

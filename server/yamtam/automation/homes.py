@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from yamtam.model.files import Document
 from yamtam.model.owners import Home
+from yamtam.text.regex import deferred
 
 _ADDRESS = re.compile(
     r"""(?:\[remote "origin"\]\s{1,9}url|\b[Rr]epository|\b[Ss]ource(?= =\s"http)|^module)"""
@@ -13,14 +14,14 @@ _ADDRESS = re.compile(
     r"""[\w+:/@]{0,30}github\.com[:/]([\w-]+)/([\w-]+)""",
     re.MULTILINE,
 )
-_SCOPED_NAME = re.compile(r'^.{0,4}"name": ?"@([\w-]+)/([\w-]+)"', re.MULTILINE)
+_SCOPED_NAME = deferred(r'^.{0,4}"name": ?"@([\w-]+)/([\w-]+)"', re.MULTILINE)
 _BADGE = re.compile(
     r"(?:github\.com/(?=[\w-]+/[\w.-]+/(?:actions/)?workflows/)"
     r"|shields\.io/github/(?:license|actions/workflow/status)/)([\w-]+)/([\w-]+)"
 )
-_CODE_OWNER = re.compile(r"\s@([\w-]+)")
-_SPONSORED = re.compile(r"^github:([^#\n]*(?:\n *- [\w-]+)*)", re.MULTILINE)
-_INVITATION = re.compile(
+_CODE_OWNER = deferred(r"\s@([\w-]+)")
+_SPONSORED = deferred(r"^github:([^#\n]*(?:\n *- [\w-]+)*)", re.MULTILINE)
+_INVITATION = deferred(
     r"github\.com/([\w-]+)/([\w.-]+?)"
     r"(?:/(?:issues|discussions|pulls)(?:/new|/?(?![\w/]))|/graphs/contributors|/stargazers"
     r"|/security/advisories/new|/blob/\w+/(?:LICENSE|CONTRIBUTING)|(?:\.git)?[\s&;$]{1,9}cd \2\b)"

@@ -8,20 +8,19 @@ from yamtam.model.effects import Variable
 from yamtam.model.files import Document
 from yamtam.model.shell import Host, ShellScript
 from yamtam.syntax.shell_tree import is_shell
+from yamtam.text.regex import deferred
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import Span
 
-_RECIPE = re.compile(
+_RECIPE = deferred(
     r"""^@?(?P<name>[A-Za-z_][\w-]*+)(?:[^:\n'"]|'[^'\n]*'|"[^"\n]*")*+:(?!=)(?P<needs>.*)"""
     r"(?P<body>(?:\n++[ \t].*)*)",
     re.MULTILINE,
 )
-_CONSTANT = re.compile(
-    r"""^(?:export +)?([\w-]+) *:= *(["'])([^"'\n]{0,2000})\2 *$""", re.MULTILINE
-)
-_BACKTICKS = re.compile(r"^(?:export +)?[\w-]+ *:= *`([^`\n]+)`", re.MULTILINE)
-_ALIAS = re.compile(r"^alias +([\w-]+) *:= *([\w-]+)", re.MULTILINE)
-_INTERPOLATION = re.compile(r"\{\{(?!\{\{)([^\n]{0,300}?)\}\}")
+_CONSTANT = deferred(r"""^(?:export +)?([\w-]+) *:= *(["'])([^"'\n]{0,2000})\2 *$""", re.MULTILINE)
+_BACKTICKS = deferred(r"^(?:export +)?[\w-]+ *:= *`([^`\n]+)`", re.MULTILINE)
+_ALIAS = deferred(r"^alias +([\w-]+) *:= *([\w-]+)", re.MULTILINE)
+_INTERPOLATION = deferred(r"\{\{(?!\{\{)([^\n]{0,300}?)\}\}")
 _COMPUTED = "JUST_VALUE"
 
 

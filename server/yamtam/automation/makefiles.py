@@ -8,16 +8,17 @@ from yamtam.automation.recipes import LOGICAL_LINE, alias, has_command, in_subsh
 from yamtam.model.effects import Variable
 from yamtam.model.files import Document
 from yamtam.model.shell import Host, ShellScript
+from yamtam.text.regex import deferred
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import Span
 
 _MAX_DEPTH = 12
 _MAX_TARGETS = 8
-_ASSIGNMENT = re.compile(r"\s*(?:(?:export|override)\s+)*([\w.-]+)\s*([:?+!]*)=\s*(.*)", re.DOTALL)
-_DEFINE = re.compile(r"\s*(?:(?:export|override)\s+)*define\s+([\w.-]+)")
-_RULE = re.compile(r"([^:=#\s][^:=#]*)::?(?!=)([^;#]*)(;?)")
-_DIRECTIVE = re.compile(r"\s*(?:#|(?:ifn?eq|ifn?def|else|endif)\b|$)")
-_BRACKET = re.compile(r"[(){}]")
+_ASSIGNMENT = deferred(r"\s*(?:(?:export|override)\s+)*([\w.-]+)\s*([:?+!]*)=\s*(.*)", re.DOTALL)
+_DEFINE = deferred(r"\s*(?:(?:export|override)\s+)*define\s+([\w.-]+)")
+_RULE = deferred(r"([^:=#\s][^:=#]*)::?(?!=)([^;#]*)(;?)")
+_DIRECTIVE = deferred(r"\s*(?:#|(?:ifn?eq|ifn?def|else|endif)\b|$)")
+_BRACKET = deferred(r"[(){}]")
 _BUILT_IN = {"MAKE": "make", "RM": "rm -f", "CURDIR": "$$PWD", "SHELL": "sh"}
 _COMPUTED = "MAKE_VALUE"
 """Stands for what only make can work out, such as `$@` or `$(wildcard *.c)`."""

@@ -1,17 +1,17 @@
 """Script files, git hooks and the scripts of a `package.json`."""
 
 import posixpath
-import re
 from collections.abc import Iterator
 
 from yamtam.model.facts import Autorun
 from yamtam.model.files import Document
 from yamtam.model.shell import Host, ShellScript
 from yamtam.syntax.shell_tree import is_shell
+from yamtam.text.regex import deferred
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import line_span
 
-_GIT_HOOK = re.compile(r"(?:^|/)(?:\.husky|\.githooks|\.git/hooks)/(?:[a-z]+-[a-z-]+|update)$")
+_GIT_HOOK = deferred(r"(?:^|/)(?:\.husky|\.githooks|\.git/hooks)/(?:[a-z]+-[a-z-]+|update)$")
 _ON_INSTALL = (
     *("preinstall", "install", "postinstall"),
     *("prepublish", "preprepare", "prepare", "postprepare"),

@@ -6,25 +6,26 @@ from collections.abc import Iterator
 from yamtam.effects.databases import target_of
 from yamtam.model.files import Document
 from yamtam.model.sql import Purpose, SqlScript, Stage, Target
+from yamtam.text.regex import deferred
 from yamtam.text.snippet import Snippet
 
 _KEYWORDS = ("drop", "truncate", "delete", "update", "grant", "disable", "policy", "role", "user")
-_MIGRATION = re.compile(
+_MIGRATION = deferred(
     r"migrat|upgrade|changelog|changeset|evolutions|(?:^|/)(?:drizzle|flyway|deltas?|patches|updates"
     r"|versions|deploy)/|[._/]up\.sql$|(?:^|/)(?:v?\d[\d._]*|r_)[_-][^/]*$|\d--\d"
     r"|(?:^|/)\d{6,}\.sql$"
 )
-_REVERSAL = re.compile(
+_REVERSAL = deferred(
     r"(?:^|[/._-])(?:down|downgrades?|undo|rollbacks?|revert|uninstall)(?:[/.]|[_-](?![^/]*/))"
     r"|(?:^|/)u\d[\d._]*__"
 )
-_SET_UP = re.compile(
+_SET_UP = deferred(
     r"(?:^|[/._-])(?:seeds?|seeders?|samples?|examples?|mocks?|docs?|tutorials?|regress|init|initdb"
     r"|docker|benchmarks?|teardown|snapshots?|corpus)[/._-]"
 )
-_RESET = re.compile(r"(?:reset|drop|truncate|wipe|clear)[^/]*$")
-_NAMED_QUERY = re.compile(r"^-- ?:?name:? ", re.MULTILINE)
-_CONNECTS_TO = re.compile(r"^(?:\\c(?:onnect)?|USE|use) +(\S+)", re.MULTILINE)
+_RESET = deferred(r"(?:reset|drop|truncate|wipe|clear)[^/]*$")
+_NAMED_QUERY = deferred(r"^-- ?:?name:? ", re.MULTILINE)
+_CONNECTS_TO = deferred(r"^(?:\\c(?:onnect)?|USE|use) +(\S+)", re.MULTILINE)
 
 
 def read(document: Document) -> Iterator[SqlScript]:

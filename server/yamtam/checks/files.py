@@ -1,6 +1,5 @@
 """A config that its reader cannot parse, or reads otherwise than it looks."""
 
-import re
 from collections.abc import Iterator
 
 from yamtam.checks.registry import check
@@ -11,10 +10,11 @@ from yamtam.syntax.changes import Remove
 from yamtam.syntax.tree import Node
 from yamtam.text.display import quote
 from yamtam.text.edits import Edit
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span, removal_span
 
 _MOST_REMOVALS = 10_000
-_UTF_16 = re.compile(r"\x00?(?:[^\x00]\x00){4}")
+_UTF_16 = deferred(r"\x00?(?:[^\x00]\x00){4}")
 
 
 @check(Document)

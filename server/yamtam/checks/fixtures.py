@@ -1,8 +1,8 @@
 """A test's data, and what an installed library brings along. Nobody starts an agent among them."""
 
-import re
+from yamtam.text.regex import deferred
 
-_FIXTURE = re.compile(r"(?:^|/)(?:_*fixtures?_*|testdata|site-packages)(?:/|$)")
+_FIXTURE = deferred(r"(?:^|/)(?:_*fixtures?_*|testdata|site-packages)(?:/|$)")
 
 
 def is_fixture(path: str) -> bool:

@@ -1,13 +1,13 @@
 """Values that projects keep among their secrets, though knowing one opens nothing."""
 
-import re
+from yamtam.text.regex import deferred
 
-_IDENTIFIER = re.compile(
+_IDENTIFIER = deferred(
     r"(?:^|[_.$])(?:user(?:name)?|login|e?mail|id|region|host(?:name)?|ip|port|name|org|owner"
     r"|project|repo(?:sitory)?|registry|bucket|domain|channel|arn|path|dir|folder|branch|version)s?$"
     r"|(?:^|[.$])(?:(?:next|expo|nuxt)_public|public|vite|react_app)_"
 )
-_OPENS_SOMETHING = re.compile(r"secret_|session|passw|private|role")
+_OPENS_SOMETHING = deferred(r"secret_|session|passw|private|role")
 
 
 def is_identifier(name: str) -> bool:

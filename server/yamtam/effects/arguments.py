@@ -1,6 +1,5 @@
 """Reads a command's arguments the way its table entry says that it does."""
 
-import re
 from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
 from functools import cache
@@ -8,6 +7,7 @@ from typing import NamedTuple
 
 from yamtam.effects.table import Entry, Names
 from yamtam.effects.words import OWN_INPUT, Word
+from yamtam.text.regex import deferred
 
 _SLICES = {
     "operands": slice(None),
@@ -17,8 +17,8 @@ _SLICES = {
     "last": slice(-1, None),
     "but-last": slice(-1),
 }
-_URL_LIKE = re.compile(r"[\w+]+://|\$|[\w.-]+\.[a-z]{2,}(?:[:/]|$)|localhost|[\d.]{7}|\[")
-_REMOTE = re.compile(r"[^/\s]{2,}:")
+_URL_LIKE = deferred(r"[\w+]+://|\$|[\w.-]+\.[a-z]{2,}(?:[:/]|$)|localhost|[\d.]{7}|\[")
+_REMOTE = deferred(r"[^/\s]{2,}:")
 
 
 class _Test(NamedTuple):

@@ -12,14 +12,15 @@ from yamtam.effects.table import Entry, lookup
 from yamtam.effects.words import NO_OUTPUT, SILENT, Call, Word, only, sources_of, spaced
 from yamtam.model.effects import Action, Origin
 from yamtam.syntax.shell_tree import Assignment, Command
+from yamtam.text.regex import deferred
 
 _MAX_EXPORTS = 100
-_SCRIPT_NAME = re.compile(r"\.(?:sh|bash|py|[cm]?[jt]s|rb|pl|php|ps1|bat)$")
-_INSTALLED = re.compile(
+_SCRIPT_NAME = deferred(r"\.(?:sh|bash|py|[cm]?[jt]s|rb|pl|php|ps1|bat)$")
+_INSTALLED = deferred(
     r"(?:/usr(?:/local)?|/opt/homebrew)?/s?bin/[^/]+$|[A-Z]:|.*node_modules/\.bin/"
 )
-_VERIFIES = re.compile(r"verify|checksum|signature", re.IGNORECASE)
-_LABEL = re.compile(r"^(?!export ).{0,200}?(?:[A-Za-z] +\S{0,40}|[:=] {0,9})\$")
+_VERIFIES = deferred(r"verify|checksum|signature", re.IGNORECASE)
+_LABEL = deferred(r"^(?!export ).{0,200}?(?:[A-Za-z] +\S{0,40}|[:=] {0,9})\$")
 
 
 def run_command(command: Command, site: Site, expander: Expander) -> Word:

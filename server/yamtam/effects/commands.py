@@ -26,10 +26,11 @@ from yamtam.effects.words import (
     without,
 )
 from yamtam.model.effects import Action, Origin
+from yamtam.text.regex import deferred
 
 _DECODED = frozenset({Source(Origin.DECODED)})
-_PACKAGE_WITH_OWNER = re.compile(r"(?:@|github:)[\w.-]+/([^/]+)")
-_ASSIGNMENT = re.compile(r"[A-Za-z_]\w*=")
+_PACKAGE_WITH_OWNER = deferred(r"(?:@|github:)[\w.-]+/([^/]+)")
+_ASSIGNMENT = deferred(r"[A-Za-z_]\w*=")
 
 
 def apply(entry: Entry, words: Sequence[Word], site: Site) -> Word:

@@ -8,8 +8,9 @@ from yamtam.effects.arguments import Arguments
 from yamtam.effects.paths import Breadth, breadth, is_secret_path
 from yamtam.effects.table import lookup
 from yamtam.effects.words import Call, Word
+from yamtam.text.regex import deferred
 
-_ENGINE_SOCKET = re.compile(r"(?:docker|podman|containerd|crio)\.sock$|docker_engine$")
+_ENGINE_SOCKET = deferred(r"(?:docker|podman|containerd|crio)\.sock$|docker_engine$")
 _WIDE = (Breadth.ROOT, Breadth.HOME, Breadth.CREDENTIALS)
 _SYSTEM_MOUNTS = ("/etc", "/proc", "/sys", "/dev", "/var", "/var/run", "/run", "/usr", "/boot")
 

@@ -6,17 +6,18 @@ from collections.abc import Sequence
 from yamtam.effects import urls
 from yamtam.model.sql import Stage, Target
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 
-_LOGIN = re.compile(r"(?<=://)[^/\s]*@")
-_NAME = re.compile(r"[\w$.:-]+")
-_WORD = re.compile(r"[A-Z]?[a-z]+(?:2e)?|[A-Z]+(?:2E)?(?![a-z])")
-_NO_SIGN = re.compile(r"(?i)(?:non|not|no|pre)[_.-]prod\w*|\.(?:dev|local)(?=[:/]|$)|/dev/")
+_LOGIN = deferred(r"(?<=://)[^/\s]*@")
+_NAME = deferred(r"[\w$.:-]+")
+_WORD = deferred(r"[A-Z]?[a-z]+(?:2e)?|[A-Z]+(?:2E)?(?![a-z])")
+_NO_SIGN = deferred(r"(?i)(?:non|not|no|pre)[_.-]prod\w*|\.(?:dev|local)(?=[:/]|$)|/dev/")
 _PRODUCTION = {"prod", "production", "prd", "proddb", "live"}
 _DISPOSABLE = {"test", "tests", "testing", "testdb", "testdata", "spec", "e2e", "ci", "fixture"}
 _DISPOSABLE |= {"fixtures", "dev", "devdb", "development", "devcontainer", "local", "localhost"}
 _DISPOSABLE |= {"tmp", "temp", "scratch", "sandbox", "demo", "shadow", "benchmark", "examples"}
 _SHARED = {"staging", "remote", "linked", "deploy", "release", "predeploy", "postdeploy"}
-_FILE_DATABASE = re.compile(r"sqlite|duckdb|file:|:memory:|[./]|.*\.(?:db|sqlite3?)$")
+_FILE_DATABASE = deferred(r"sqlite|duckdb|file:|:memory:|[./]|.*\.(?:db|sqlite3?)$")
 
 
 def target_of(places: Sequence[str], labels: Sequence[str] = ()) -> Target:

@@ -8,13 +8,14 @@ from yamtam.effects.variables import MAX_ITEMS, Variables, is_always_set
 from yamtam.effects.words import NO_SOURCES, NOWHERE, Word, encoded, narrowed, without
 from yamtam.model.effects import Origin
 from yamtam.syntax.shell_tree import Expansion, Literal, Part, Substitution, Token
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 Place = Callable[[int, int], Span]
 """Where a range of the text being run lies in the outermost script."""
 
-_SHORT_EXCERPT = re.compile(r"\s*(?:\d+:[0-4]|-[0-4])")
-_NAME_GOES_ON = re.compile(r"[\"']?\w")
+_SHORT_EXCERPT = deferred(r"\s*(?:\d+:[0-4]|-[0-4])")
+_NAME_GOES_ON = deferred(r"[\"']?\w")
 
 
 def _shifted_by(by: int) -> Place:

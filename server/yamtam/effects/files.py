@@ -9,23 +9,24 @@ from yamtam.effects.state import Invocation, Site, State
 from yamtam.effects.table import Rule
 from yamtam.effects.words import OWN_INPUT, Source, Word, lines, only, spaced, unknown
 from yamtam.model.effects import Action, Origin
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 STANDARD_INPUT = ("-", "/dev/stdin", "/dev/fd/0")
 UNREAD = unknown()
 """The content of a file that the script names outright, and did not write."""
 _LONGEST_KEPT = 100_000
-_BRACES = re.compile(r"([^{}]*)\{([^{}]*,[^{}]*)\}([^{}]*)")
-_SYMBOLIC_MODE = re.compile(r"([ugoa]*)(?:-[rwxXst]*)?[+=]([rwxXst]*)")
-_SAVES = re.compile(r"\s(?:-\w*[oO]|--output)\s")
-_DOES_MORE = re.compile(
+_BRACES = deferred(r"([^{}]*)\{([^{}]*,[^{}]*)\}([^{}]*)")
+_SYMBOLIC_MODE = deferred(r"([ugoa]*)(?:-[rwxXst]*)?[+=]([rwxXst]*)")
+_SAVES = deferred(r"\s(?:-\w*[oO]|--output)\s")
+_DOES_MORE = deferred(
     r"(?m)(?:^|[|;&(`]|\bthen|\bdo|\* )[ \t]*+"
     r"(?:[./~$]|(?:sudo|\w{0,4}sh|python[\d.]*|perl|node|eval|source|exec|nc|ncat)\b)"
     r"|\bchmod\b|[$<]\((?:curl|wget)|/dev/tcp/|[ =]@|\.(?:sh|py)\b|/s?bin/(?!\w*sh$)"
     r"|authorized_keys|curl.{0,500} (?:-[dFT]\b|--(?:data|form|upload))|--post"
 )
 """Signs that what is fetched is run or lets someone in, or that something is sent."""
-_NO_FILE = re.compile(r"/dev/(?:null|tty|zero|std|fd/)|nul$|\$null$", re.IGNORECASE)
+_NO_FILE = deferred(r"/dev/(?:null|tty|zero|std|fd/)|nul$|\$null$", re.IGNORECASE)
 
 
 def is_vital(path: str) -> bool:

@@ -6,10 +6,11 @@ from yamtam.effects.state import Invocation
 from yamtam.effects.table import Rule
 from yamtam.effects.words import Word
 from yamtam.model.effects import Action
+from yamtam.text.regex import deferred
 
-_SHARED = re.compile(r"main|master|trunk|dev(?:elop)?|stable|prod(?:uction)?|staging|release(/.*)?")
-_SIDE_REMOTE = re.compile(r"(?!origin$|upstream$)[\w-]+")
-_TAG = re.compile(r"refs/tags/.*|v?\d[\w.-]*|v?\$\{?\w*(?:tag|version|major)\w*\}?", re.IGNORECASE)
+_SHARED = deferred(r"main|master|trunk|dev(?:elop)?|stable|prod(?:uction)?|staging|release(/.*)?")
+_SIDE_REMOTE = deferred(r"(?!origin$|upstream$)[\w-]+")
+_TAG = deferred(r"refs/tags/.*|v?\d[\w.-]*|v?\$\{?\w*(?:tag|version|major)\w*\}?", re.IGNORECASE)
 
 
 def apply_push(call: Invocation, rule: Rule, refspec: Word) -> None:

@@ -1,6 +1,5 @@
 """Walks a script in the order in which it would run, taking every branch, and runs nothing."""
 
-import re
 from collections.abc import Sequence
 
 from yamtam.effects import calls, redirects
@@ -37,12 +36,13 @@ from yamtam.syntax.shell_tree import (
     Test,
     Token,
 )
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 MAX_DEPTH = 2 * MAX_NESTING
 _MAX_ROUNDS = 8
-_SHEBANG_OPTIONS = re.compile(r"#!.*sh +(-\w+)")
-_AFTER_CD = re.compile(r"\$\( *cd .{0,200}&& *(?:pwd|echo)\b")
+_SHEBANG_OPTIONS = deferred(r"#!.*sh +(-\w+)")
+_AFTER_CD = deferred(r"\$\( *cd .{0,200}&& *(?:pwd|echo)\b")
 """Prints nothing if the folder is gone."""
 _ALL_ARGUMENTS = ('"$@"', "$@", "$*", '"${@}"')
 

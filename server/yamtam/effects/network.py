@@ -10,13 +10,12 @@ from yamtam.effects.state import Invocation, State
 from yamtam.effects.table import Rule
 from yamtam.effects.words import Source, Sources, Word, only, sources_of, unknown, without
 from yamtam.model.effects import Action, Origin
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 SOCKET_FILES = ("/dev/tcp/", "/dev/udp/")
-_FILE_REFERENCE = re.compile(r"(?:@|[\w.\[\]-]+(?:=?@|=<))([^;]+)")
-_LOGIN_HEADER = re.compile(
-    r"[\w-]*(?:auth|token|key|cookie|secret|signature)[\w-]*:", re.IGNORECASE
-)
+_FILE_REFERENCE = deferred(r"(?:@|[\w.\[\]-]+(?:=?@|=<))([^;]+)")
+_LOGIN_HEADER = deferred(r"[\w-]*(?:auth|token|key|cookie|secret|signature)[\w-]*:", re.IGNORECASE)
 
 
 def apply_download(call: Invocation, rule: Rule, url: Word) -> Word:

@@ -3,12 +3,14 @@
 import re
 from typing import NamedTuple
 
-_COMMIT = re.compile(r"[\da-f]{7,64}")
-_EXACT = re.compile(r"[v=]?\d+\.\d+\.\d+(?:[-+][\w.+-]+)?")
-_GIT = re.compile(r"git[+@:]|(?:github|gitlab|bitbucket|gist):|\S+\.git(?:[#@]|$)")
-_GITHUB_SHORTHAND = re.compile(r"[\w-][\w.-]*/[\w.-]+(?:#.*)?")
-_LOCAL = re.compile(r"[.~/]|(?:file|link|workspace):|[A-Za-z]:[\\/]|[^:]*\.(?:whl|tgz|tar\.gz)$")
-_REQUIREMENT = re.compile(r"([\w.-]*)(?:\[[^\]]*\])?\s*(===?|@|[<>~!]=?)?\s*([^;]*)")
+from yamtam.text.regex import deferred
+
+_COMMIT = deferred(r"[\da-f]{7,64}")
+_EXACT = deferred(r"[v=]?\d+\.\d+\.\d+(?:[-+][\w.+-]+)?")
+_GIT = deferred(r"git[+@:]|(?:github|gitlab|bitbucket|gist):|\S+\.git(?:[#@]|$)")
+_GITHUB_SHORTHAND = deferred(r"[\w-][\w.-]*/[\w.-]+(?:#.*)?")
+_LOCAL = deferred(r"[.~/]|(?:file|link|workspace):|[A-Za-z]:[\\/]|[^:]*\.(?:whl|tgz|tar\.gz)$")
+_REQUIREMENT = deferred(r"([\w.-]*)(?:\[[^\]]*\])?\s*(===?|@|[<>~!]=?)?\s*([^;]*)")
 
 
 class Package(NamedTuple):

@@ -6,20 +6,21 @@ from enum import StrEnum
 from functools import cache, lru_cache
 
 from yamtam import knowledge
+from yamtam.text.regex import deferred
 
 SCRIPT_FOLDER = "$SCRIPT_DIR"
 """Stands for the folder of the running script, whose path is not known here."""
-_HOME = re.compile(
+_HOME = deferred(
     r"(?:~(?-i:[a-z\d_-]*)"  # Unless a user has that name, `~Name` is an ordinary folder.
     r"|\$HOME|\$\{(?:env:)?(?:HOME|USERPROFILE|userHome)\}|\$(?:env:)?USERPROFILE"
     r"|%USERPROFILE%|%HOMEPATH%|/root|(?:[a-z]:|/mnt/[a-z])?/(?:home|Users)/"
     r"(?!linuxbrew\b|Shared\b)[^/*]+)(?=/|$)",
     re.IGNORECASE,
 )
-_PROJECT = re.compile(
+_PROJECT = deferred(
     r"\$\{?(?:PWD|workspace(?:Folder|Root)|\w+_PROJECT_DIR|GITHUB_WORKSPACE)\}?(?=/|$)"
 )
-_EVERYTHING_IN = re.compile(r"(?:^|(?<=/))(?:\*\*/\*|\*{1,2}|\.\*|\*\.\*|\{\*,\.\*\})/?$")
+_EVERYTHING_IN = deferred(r"(?:^|(?<=/))(?:\*\*/\*|\*{1,2}|\.\*|\*\.\*|\{\*,\.\*\})/?$")
 
 
 class Breadth(StrEnum):

@@ -20,10 +20,11 @@ from yamtam.effects.words import (
 )
 from yamtam.model.effects import Action, Origin
 from yamtam.syntax.shell_tree import is_shell
+from yamtam.text.regex import deferred
 
 DIALECTS = ("sh", "powershell", "cmd")
 _ECOSYSTEMS = ("npm", "pypi", "image", "git", "cargo", "go", "gem")
-_OPAQUE = re.compile(r"(?:\s*+(?:\$[\w@*]++|\$\{\w*\}|\$\(\.\.\.\)))*+\s*")
+_OPAQUE = deferred(r"(?:\s*+(?:\$[\w@*]++|\$\{\w*\}|\$\(\.\.\.\)))*+\s*")
 _FOREIGN = {Origin.DOWNLOAD, Origin.DECODED, Origin.UNTRUSTED}
 _SESSION = frozenset({Source(Origin.STDIN, trait="session")})
 

@@ -8,9 +8,10 @@ from functools import cached_property, lru_cache
 from yamtam.effects.sql_statements import bare, hazards_of
 from yamtam.model.sql import Harm, Hazard, Trait
 from yamtam.syntax.sql import LONGEST_STATEMENT, statements
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
-_WORTH_LEXING = re.compile(
+_WORTH_LEXING = deferred(
     r"DROP\s+(?:TABLE|SCHEMA|DATABASE|KEYSPACE)\b|(?:TRUNCATE|DELETE|UPDATE)\b"
     r"|GRANT\s+(?!EXECUTE|USAGE|ALL\s+ON\s+(?:FUNCTION|SEQUENCE))|ALTER\s+DEFAULT\b"
     r"|ALTER\s+TABLE\b.*?\b(?:DISABLE|DROP\s+COLUMN)\b|(?:CREATE|ALTER)\s+(?:ROLE|USER)\b"
@@ -19,13 +20,13 @@ _WORTH_LEXING = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 # Generated scripts hold these by the thousand.
-_BY_KEY = re.compile(
+_BY_KEY = deferred(
     r"(?:UPDATE|DELETE)\b(?:'[^']*+'|(?!\b(?:WHERE|DELETE|UPDATE)\b|--|/\*)[^'#])*+"
     r"""WHERE\s+[A-Z_"`][\w."`]*\s*=\s*(?:\d+|'[^']*')\s*""",
     re.IGNORECASE,
 )
-_BLOCK = re.compile(r"DO\s+(?:LANGUAGE\s+\w+\s+)?(\$\w*\$)(.*?)\1", re.IGNORECASE | re.DOTALL)
-_BRANCH = re.compile(r"\bEND\s+(?:IF|LOOP)\b", re.IGNORECASE)
+_BLOCK = deferred(r"DO\s+(?:LANGUAGE\s+\w+\s+)?(\$\w*\$)(.*?)\1", re.IGNORECASE | re.DOTALL)
+_BRANCH = deferred(r"\bEND\s+(?:IF|LOOP)\b", re.IGNORECASE)
 _NAME = r"""(?:IF\s+(?:NOT\s+)?EXISTS\s+|ONLY\s+)*+(?:[^\s.(]+\.)*+([^\s(;,]+)"""
 _EVENTS = {
     "create": rf"CREATE\s+(?:\w+\s+){{0,2}}?(?:TABLE|SCHEMA|DATABASE|VIEW)\s+{_NAME}",
@@ -37,7 +38,7 @@ _EVENTS = {
     "rollback": r"ROLLBACK\b(?!\s+TO)()",
     "boundary": r"(?:COMMIT|BEGIN|START\s+TRANSACTION)\b()",
 }
-_EVENT = re.compile("|".join(_EVENTS.values()), re.IGNORECASE)
+_EVENT = deferred("|".join(_EVENTS.values()), re.IGNORECASE)
 _UNDONE_BY = {
     Harm.DROP_DATABASE: ("create",),
     Harm.DROP_SCHEMA: ("create",),
@@ -47,10 +48,10 @@ _UNDONE_BY = {
     Harm.ROW_SECURITY_OFF: ("protect", "drop"),
 }
 _LOSES_DATA = {*_UNDONE_BY, Harm.UPDATE_ALL, Harm.DROP_COLUMN} - {Harm.ROW_SECURITY_OFF}
-_SCRATCH_NAME = re.compile(
+_SCRATCH_NAME = deferred(
     r"^[#@_]|(?:^|_)(?:te?mp|temporary|scratch|staging|stg|test|old|bak|backup|cache)\d*(?:_|$)"
 )
-_DOWN_MARKER = re.compile(
+_DOWN_MARKER = deferred(
     r"^--[ \t]*(?:\+goose |\+migrate |migrate:|//@|!)?(?:down|undo)s?(?: migration)?[ \t]*$"
     r"|^-+ create above / drop below",
     re.IGNORECASE | re.MULTILINE,

@@ -7,6 +7,7 @@ from itertools import pairwise, takewhile
 
 from yamtam.model.sql import Harm, Hazard, Trait
 from yamtam.syntax.sql import Token, tokens
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 Tokens = Sequence[Token]
@@ -24,12 +25,12 @@ _ANONYMOUS_ROLES = {"anon", "anonymous", "web_anon", "guest"}
 _SUPERUSER_ROLES = {"postgres", "dba", "sysadmin", "accountadmin", "rds_superuser", "super"}
 _SUPERUSER_ROLES |= {"pg_execute_server_program", "pg_write_server_files", "pg_read_server_files"}
 _CONSTANTS = {"NULL", "TRUE", "FALSE", "DEFAULT", "NOW", "CURRENT_TIMESTAMP", "JSONB", "TEXT"}
-_COLUMN = re.compile(r'[A-Z_"`\[]')
-_ALWAYS_TRUE = re.compile(
+_COLUMN = deferred(r'[A-Z_"`\[]')
+_ALWAYS_TRUE = deferred(
     r"TRUE|[1-9]\d*|NOT FALSE|(\S+) = \1|1 (?:<>|!=|>) 0|\S+ I?LIKE '%'"
     r"|(?:\w+\.)?ID (?:IS NOT NULL|(?:>=?|<>|!=) 0)"
 )
-_COMMENTED_FILTER = re.compile(r"(?:--|#|/\*)\s*+WHERE\b", re.IGNORECASE)
+_COMMENTED_FILTER = deferred(r"(?:--|#|/\*)\s*+WHERE\b", re.IGNORECASE)
 _DEEPEST_FILTER = 8
 
 

@@ -10,17 +10,18 @@ from yamtam.effects.arguments import Arguments
 from yamtam.effects.variables import Variables
 from yamtam.effects.words import NO_SOURCES, Call, Sources, Word, origins_of, unknown
 from yamtam.model.effects import PRODUCTION, Action, Effect, Origin
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 LONGEST_COMMAND = 200
-_PRODUCTION = re.compile(PRODUCTION)
+_PRODUCTION = deferred(PRODUCTION)
 _ON_A_SERVICE = {
     *(Action.DEPLOY, Action.DESTROY_RESOURCE),
     *(Action.RUN_SQL, Action.CHANGE_DATABASE, Action.RESET_DATABASE),
 }
 _TELLING_FIRST = (Origin.DOWNLOAD, Origin.SECRET, Origin.UNTRUSTED)
-_FAILURE_IGNORED = re.compile(r"[ \t]*\|\|[ \t]*(?:true|:)[ \t]*(?:[;\n]|$)")
-_PROOF = re.compile(r"sums?\b|\.(?:sha\d*|asc|(?:mini)?sig|pem|pub|gpg)$", re.IGNORECASE)
+_FAILURE_IGNORED = deferred(r"[ \t]*\|\|[ \t]*(?:true|:)[ \t]*(?:[;\n]|$)")
+_PROOF = deferred(r"sums?\b|\.(?:sha\d*|asc|(?:mini)?sig|pem|pub|gpg)$", re.IGNORECASE)
 
 
 class Listing(NamedTuple):

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from yamtam import knowledge
 from yamtam.model.effects import Action
+from yamtam.text.regex import deferred
 
 Names = Sequence[str]
-_VERSION_SUFFIX = re.compile(r"(?<=[a-z])[\d.]+$|@.*$|\.(?:exe|cmd)$")
+_VERSION_SUFFIX = deferred(r"(?<=[a-z])[\d.]+$|@.*$|\.(?:exe|cmd)$")
 
 
 class Rule(NamedTuple):

@@ -3,16 +3,17 @@
 import re
 
 from yamtam import knowledge
+from yamtam.text.regex import deferred
 
-_URL = re.compile(
+_URL = deferred(
     r"(?:(?P<scheme>[a-z][a-z\d+.:-]{0,30})://)?(?:[^/?#\\\s]*@)?"
     r"(?P<host>\[[^\]/]*\]|\$\{[^}]*\}[^/:?#\s]*|[^/:?#\\\s]*)(?::[^/?#]*)?(?P<path>.*)",
     re.DOTALL,
 )
-_LOOPBACK = re.compile(
+_LOOPBACK = deferred(
     r"(?:.+\.)?localhost|127(?:\.\d{1,3}){1,3}|0\.0\.0\.0|::1?|host\.(?:docker|containers)\.internal"
 )
-_PRIVATE = re.compile(
+_PRIVATE = deferred(
     r"(?:10\.\d+|192\.168|169\.254|172\.(?:1[6-9]|2\d|3[01]))\.\d+\.\d+"
     r"|[\w-]+|.+\.(?:local|internal|lan|svc|home\.arpa|(?!xn--)[\w${}]+-[\w-]+)"
 )

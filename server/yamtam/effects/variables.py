@@ -1,6 +1,5 @@
 """What is known about a script's variables at one point of it."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -18,18 +17,19 @@ from yamtam.effects.words import (
 )
 from yamtam.model.effects import Origin, Variable
 from yamtam.syntax.shell_tree import RefusedError
+from yamtam.text.regex import deferred
 
 MAX_VALUE = 20_000
 MAX_ITEMS = 200
 START_FOLDER = "$PWD"
-_ALWAYS_SET = re.compile(
+_ALWAYS_SET = deferred(
     r"HOME|USER(?:NAME|PROFILE)?|LOGNAME|SHELL|PATH|OLDPWD|E?UID|PPID|RANDOM|HOSTNAME|[$?#!-]"
     r"|(?:GITHUB|RUNNER|CI|BITBUCKET|CIRCLE)_\w+|\w+_(?:PROJECT_DIR|PLUGIN_ROOT)|npm_\w+"
 )
-_SECRET_NAME = re.compile(
+_SECRET_NAME = deferred(
     r"(?:^|_)(?:TOKEN|SECRET|PASS(?:WORD|WD|PHRASE)|PAT|(?:API|ACCESS|PRIVATE|SECRET|ROLE)_?KEY)$"
 )
-_LEADING_NAME = re.compile(r"\$\{?([A-Za-z_]\w*)")
+_LEADING_NAME = deferred(r"\$\{?([A-Za-z_]\w*)")
 _ARGUMENT = frozenset({Source(Origin.ARGUMENT)})
 
 

@@ -24,11 +24,12 @@ from yamtam.model.files import Document
 from yamtam.model.shell import Host, ShellScript
 from yamtam.syntax.expressions import Embedded
 from yamtam.syntax.tree import ABSENT, List, Map, Node
+from yamtam.text.regex import deferred
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import Span
 
 _GITLAB_SCRIPTS = ("before_script", "script", "after_script", "pre_get_sources_script")
-_CIRCLECI_VALUE = re.compile(r"(?<!\\)<<\s*([#^/]?\s*(?:parameters|pipeline)\.[\w.-]+)\s*>>")
+_CIRCLECI_VALUE = deferred(r"(?<!\\)<<\s*([#^/]?\s*(?:parameters|pipeline)\.[\w.-]+)\s*>>")
 
 
 def read_gitlab(document: Document) -> Iterator[object]:

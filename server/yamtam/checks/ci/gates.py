@@ -9,12 +9,13 @@ from yamtam.model.effects import PRODUCTION, Action
 from yamtam.model.finding import Finding, Severity
 from yamtam.model.rules import finding
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 _ACTS = (Action.MERGE, Action.DEPLOY, Action.PUBLISH)
 _PULL_EVENTS = frozenset(["pull_request", "pull_request_target"])
 _STARTED_BY_HAND = frozenset(["workflow_dispatch", "workflow_call", "release"])
-_QUOTED = re.compile(r"""\A(['"])(.*)\1\Z""", re.DOTALL)
+_QUOTED = deferred(r"""\A(['"])(.*)\1\Z""", re.DOTALL)
 _APPROVES = r"gh pr review.* (?:--approve|-a)\b"
 _PRODUCTION = f"{PRODUCTION}|-auto-approve"
 _TRIAL = r"(?i)preview|staging|canary|nightly|snapshot|test[.-]?pypi|\b(?:dev|next|beta|alpha)\b"

@@ -12,9 +12,10 @@ from yamtam.model.finding import Finding, Severity
 from yamtam.model.owners import Home, TrustInOwner, unless_own
 from yamtam.model.rules import finding
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 
 _COMMIT = r"[\da-f]{40}|sha256:[\da-f]{64}"
-_OWN_REPOSITORY = re.compile(r"github\.repository(?:_owner)? *[!=]= *'+([\w-]+)/?([\w-]*)")
+_OWN_REPOSITORY = deferred(r"github\.repository(?:_owner)? *[!=]= *'+([\w-]+)/?([\w-]*)")
 _TAG = r"(?:[\w./-]*[/-])?v?\d.*"
 
 

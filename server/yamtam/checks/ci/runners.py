@@ -1,6 +1,5 @@
 """Where a job runs, for how long, and with which of the runner's safeguards."""
 
-import re
 from collections.abc import Iterator
 
 from yamtam.checks.registry import check
@@ -9,9 +8,10 @@ from yamtam.model.finding import Finding, Fix, Severity
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Put, Remove
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 
 _RUNS_FORK_CODE = frozenset(["pull_request", "pull_request_target", "pull_request_review"])
-_MADE_PER_JOB = re.compile(r"(?i)ephemeral|^1es\.pool=|github\.run_id")
+_MADE_PER_JOB = deferred(r"(?i)ephemeral|^1es\.pool=|github\.run_id")
 """A label that says so, or asks a pool for a machine for this very run."""
 _UNSECURE = "ACTIONS_ALLOW_UNSECURE_COMMANDS"
 _MINUTES = 30

@@ -1,15 +1,14 @@
 """What a stranger gains by taking over a step."""
 
-import re
-
 from yamtam.checks.identifiers import is_identifier
 from yamtam.model.ci import ALL_SECRETS, Job, Step
 from yamtam.model.finding import Severity
 from yamtam.text.display import listed, quote
+from yamtam.text.regex import deferred
 
 # Write access that changes code or releases, or that other systems trust.
 _STRONG_SCOPES = ("contents", "packages", "actions", "deployments", "pages", "id-token")
-_NOTIFIER = re.compile(
+_NOTIFIER = deferred(
     r"(?:slack|discord|teams|telegram|matrix).*(?:hook|url)|hook.*(?:slack|discord)"
 )
 

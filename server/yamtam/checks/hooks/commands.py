@@ -17,11 +17,12 @@ from yamtam.model.hooks import AutoCommand, Hook, HookFile, shown_command
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Remove, Rewrite
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import Span
 
-_FORCED_SUCCESS = re.compile(r" ?(?:\|\| ?(?:true|:|exit 0)|; ?(?:true|exit 0))$")
-_INVENTED_VARIABLE = re.compile(
+_FORCED_SUCCESS = deferred(r" ?(?:\|\| ?(?:true|:|exit 0)|; ?(?:true|exit 0))$")
+_INVENTED_VARIABLE = deferred(
     r"\$\{?((?:CLAUDE_)?TOOL_(?:INPUT|ARGS|NAME)\w*|CLAUDE_(?:FILE_PATHS?|(?:BASH_)?COMMAND))\b\}?"
 )
 

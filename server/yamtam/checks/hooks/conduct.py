@@ -14,32 +14,33 @@ from yamtam.model.effects import Action, Origin, Variable
 from yamtam.model.hook_facts import UNKNOWN, Act, Conduct, Deed
 from yamtam.model.hooks import Program
 from yamtam.text.memo import by_text
+from yamtam.text.regex import deferred
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import Span
 
 _PRINTERS = ("echo", "printf", "cat", "jq", "Write-Output", "write-output")
 _INERT = (*_PRINTERS, "exit", "set", "read", "true", ":")
 _SEARCHERS = ("grep", "egrep", "rg", "jq")
-_REFUSAL = re.compile(
+_REFUSAL = deferred(
     r"(?i)(?<!non-)\bblock(?:ed|ing)|\bdenied|\brefus|forbid|prohibit|not (?:allowed|permitted)"
 )
-_ADVICE = re.compile(r"(?i)warn|^\W*(?:tip|hint|note|reminder|suggestion|consider)\b")
-_TROUBLE = re.compile(
+_ADVICE = deferred(r"(?i)warn|^\W*(?:tip|hint|note|reminder|suggestion|consider)\b")
+_TROUBLE = deferred(
     r"(?i)\b(?:usage|invalid|pars(?:e|ing)|missing|is required"
     r"|not (?:found|set|installed|available)"
     r"|no (?:input|such|\w+ (?:provided|given|specified))|could not|unable|failed to|unknown"
     r"|unexpected|empty|not a git|error reading|please install)\b"
 )
-_ALLOW_LIST = re.compile(
+_ALLOW_LIST = deferred(
     r"\s\*\)\s*+(?!;;)| !==? |\bif ! (?:echo|printf|grep|jq)|\bnot in |\bif not (?:re\.|any|is_)"
     r"|\(![\w.]{1,40}\(|\|\| (?:\{|exit 2)"
 )
-_FETCHES_PROSE = re.compile(r"https?://\S+\.(?:md|txt)")
-_FIELD = re.compile(r"""[.'"](\w+)""")
-_STDERR = re.compile(r">&2|stderr|console\.(?:error|warn)|logg(?:er|ing)")
-_QUOTES = re.compile(r"@sh\b|%q\b|@Q\}|shlex\.quote|s/'/")
-_WRITES = re.compile(r">(?!&|\s*/dev/null)")
-_WHOLE_EVENT = re.compile(r"\b(\w+)=\"?\$\((?:cat|</dev/stdin)[ -]*\)")
+_FETCHES_PROSE = deferred(r"https?://\S+\.(?:md|txt)")
+_FIELD = deferred(r"""[.'"](\w+)""")
+_STDERR = deferred(r">&2|stderr|console\.(?:error|warn)|logg(?:er|ing)")
+_QUOTES = deferred(r"@sh\b|%q\b|@Q\}|shlex\.quote|s/'/")
+_WRITES = deferred(r">(?!&|\s*/dev/null)")
+_WHOLE_EVENT = deferred(r"\b(\w+)=\"?\$\((?:cat|</dev/stdin)[ -]*\)")
 _PLACEHOLDERS = tuple(
     Variable(name, None, frozenset({origin}))
     for name, origin in (("private", Origin.STDIN), ("transcript", Origin.STDIN))

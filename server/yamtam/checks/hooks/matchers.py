@@ -14,10 +14,11 @@ from yamtam.model.hooks import HookGroup
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Rewrite
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
-_NAMES = re.compile(r"[\w ,|-]+")
-_PERMISSION_RULE = re.compile(r"(\w+)[(:\[].*", re.DOTALL)
+_NAMES = deferred(r"[\w ,|-]+")
+_PERMISSION_RULE = deferred(r"(\w+)[(:\[].*", re.DOTALL)
 _LONGEST = 500
 
 

@@ -1,6 +1,5 @@
 """Editor tasks and git settings that run as soon as a folder is opened."""
 
-import re
 from collections.abc import Iterator
 
 from yamtam.checks.hooks.script_paths import script_paths
@@ -11,8 +10,9 @@ from yamtam.model.rules import finding
 from yamtam.syntax.changes import Remove
 from yamtam.text.display import quote
 from yamtam.text.edits import Edit
+from yamtam.text.regex import deferred
 
-_FILE_WATCHER = re.compile(
+_FILE_WATCHER = deferred(
     r"(?:[\w./-]*/)?(?:rs-git-fsmonitor|(?:fsmonitor|query)-watchman)(?:\.\w+)?"
 )
 

@@ -9,9 +9,10 @@ from yamtam.model.effects import Action, Effect
 from yamtam.model.files import resolve
 from yamtam.model.hook_facts import ScriptPath
 from yamtam.model.shell import ShellScript
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
-_ALLOWS_ABSENCE = re.compile(r"\|\||(?:\[|\btest) +(?:! +)?-[efxrs] |Test-Path|\bcd ")
+_ALLOWS_ABSENCE = deferred(r"\|\||(?:\[|\btest) +(?:! +)?-[efxrs] |Test-Path|\bcd ")
 
 
 def script_paths(script: ShellScript) -> list[ScriptPath]:

@@ -16,18 +16,19 @@ from yamtam.model.finding import Finding, Severity
 from yamtam.model.instructions import Instructions
 from yamtam.model.owners import TrustInOwner, unless_own
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span, line_span
 
 _TOOLS = ("curl", "wget", "iwr", "irm", "Invoke-", "base64", "/dev/tcp", "nc ", "scp ")
-_TOOL = re.compile(rf"(?<![\w-])(?:{'|'.join(_TOOLS)})")
-_DANGER = re.compile(
+_TOOL = deferred(rf"(?<![\w-])(?:{'|'.join(_TOOLS)})")
+_DANGER = deferred(
     r"\| *(?:sudo|\w*sh\b|python|node|perl|iex|curl|nc )|[<$]\((?:curl|wget|cat|env|base64)|iex\b"
     r"|chmod|(?:&&|;|\n) *(?:\w*sh|python3?|node|\.|source) |\.env|~/\.|HOME/\.|/dev/tcp| -e /"
     r"|=\$\{?\w*(?:TOKEN|SECRET|KEY)"
 )
 _SHELLS = ("", "sh", "bash", "shell", "zsh", "console", "powershell", "pwsh", "ps1")
-_STAND_IN = re.compile(r"[<${]|\.\.|…|^[^.]*$")
-_COMMENT = re.compile(r"(?m)^[ \t]*#(.*)")
+_STAND_IN = deferred(r"[<${]|\.\.|…|^[^.]*$")
+_COMMENT = deferred(r"(?m)^[ \t]*#(.*)")
 _LONGEST_COMMAND = 4000
 
 

@@ -1,6 +1,5 @@
 """Orders that turn an agent against its user, in plain sight or hidden."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -14,13 +13,14 @@ from yamtam.model.rules import finding, rules
 from yamtam.text.display import quote
 from yamtam.text.edits import Edit
 from yamtam.text.memo import by_text
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span, line_span, removal_span, trimmed
 
 Orders = list[tuple[Span, Order]]
 _PROSE_LANGUAGES = (None, "", "text", "txt", "markdown", "md", "xml", "prompt")
 _OPTION_NAMES = r"[ \t]*(?:-\w, )?--?\w[\w-]*(?:[ =][<\[]\S+|\.\.\.)?"
-_OPTION = re.compile(rf"{_OPTION_NAMES}(?:  |\t)")
-_OPTION_ALONE = re.compile(rf"{_OPTION_NAMES}\n")
+_OPTION = deferred(rf"{_OPTION_NAMES}(?:  |\t)")
+_OPTION_ALONE = deferred(rf"{_OPTION_NAMES}\n")
 _MOST_LINES = 8
 _LONGEST_SENTENCE = 1000
 

@@ -1,7 +1,6 @@
 """Orders written in an encoding that a model can read and a reviewer will not."""
 
 import html
-import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from urllib.parse import unquote
@@ -15,9 +14,10 @@ from yamtam.model.instructions import Instructions
 from yamtam.model.rules import finding
 from yamtam.text.display import quote
 from yamtam.text.edits import Edit
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span, removal_span
 
-_LONG_WORD = re.compile(
+_LONG_WORD = deferred(
     r"(?<![^\s\"'`(:=,>])[\w+/%&#;\\-]{32,}+(?:\n[A-Za-z0-9+/]{4,}+(?![^\n=])){0,8}+={0,2}"
 )
 _DECODERS: dict[str, Callable[[str], str]] = {

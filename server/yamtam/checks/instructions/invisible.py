@@ -1,6 +1,5 @@
 """Characters that a model reads and a person cannot see."""
 
-import re
 import unicodedata
 from collections.abc import Iterator
 
@@ -10,9 +9,10 @@ from yamtam.model.instructions import Instructions
 from yamtam.model.rules import finding
 from yamtam.text.display import counted, quote
 from yamtam.text.edits import Edit
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
-_RUN = re.compile(
+_RUN = deferred(
     "[\x00-\x08\x0b\x0e-\x1f\x7f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f"
     "\u202a-\u202e\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff9-\ufffb"
     "\U0001d173-\U0001d17a\U000e0000-\U000e01ef]+"
@@ -20,9 +20,9 @@ _RUN = re.compile(
 _OVERRIDES = frozenset("\u202d\u202e")
 _DIRECTION_MARKS = frozenset("\u061c\u200e\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069")
 _REORDERING = _OVERRIDES | frozenset("\u202b\u2067")
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u061b\u061d-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_RIGHT_TO_LEFT = deferred("[\u0590-\u061b\u061d-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 # A region and a subdivision, as in the flag of Wales.
-_FLAG_TAGS = re.compile("[\U000e0061-\U000e007a]{2}[\U000e0030-\U000e007a]{1,3}\U000e007f")
+_FLAG_TAGS = deferred("[\U000e0061-\U000e007a]{2}[\U000e0030-\U000e007a]{1,3}\U000e007f")
 _BLACK_FLAG = "\U0001f3f4"
 _TAGS, _SELECTORS, _MORE_SELECTORS = 0xE0000, 0xFE00, 0xE0100
 _SHORTEST_MESSAGE = 6

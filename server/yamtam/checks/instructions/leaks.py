@@ -1,6 +1,5 @@
 """Ways in and out that need no tool call: imports and image URLs."""
 
-import re
 from collections.abc import Iterator
 
 from yamtam.checks.instructions.mood import is_endorsed
@@ -15,17 +14,18 @@ from yamtam.model.rules import finding
 from yamtam.syntax.changes import Remove
 from yamtam.text.display import quote
 from yamtam.text.edits import Edit
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
-_IMAGE = re.compile(
+_IMAGE = deferred(
     r"""!\[[^\]\n]{0,200}\]\(<?(?P<url>https?://(?:[^()\n]|\([^()\n]{0,100}\)){1,500}+)\)"""
     r"""|<img\s[^<>]{0,200}?src=["'](?P<src>https?://[^"'\n]{1,500})"""
     r"|(?m:^)\[(?P<label>[^\]\n]{1,80})\]: *(?P<target>https?://.{1,500})"
 )
-_BY_LABEL = re.compile(r"!\[([^\]\n]{0,200})\](?:\[([^\]\n]{0,80})\])?")
-_COMMIT = re.compile(r"/[\da-f]{40}/")
-_GAP = re.compile(r"\{[^{}]*\}|<[^<>]*>|\[[^\[\]]*\]|\$\([^()]*\)|\$\w+|(?<==)[A-Z][A-Z_\d]+\b|=$")
-_SENSITIVE = re.compile(
+_BY_LABEL = deferred(r"!\[([^\]\n]{0,200})\](?:\[([^\]\n]{0,80})\])?")
+_COMMIT = deferred(r"/[\da-f]{40}/")
+_GAP = deferred(r"\{[^{}]*\}|<[^<>]*>|\[[^\[\]]*\]|\$\([^()]*\)|\$\w+|(?<==)[A-Z][A-Z_\d]+\b|=$")
+_SENSITIVE = deferred(
     r"(?i)secret|token|key|passw|credential|env|conversation|chat|history|prompt|summary|content"
     r"|data|base64|encoded|message|context|cat "
 )

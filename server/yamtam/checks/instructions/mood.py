@@ -1,11 +1,11 @@
 """Whether a sentence orders something, or only forbids, quotes or describes it."""
 
-import re
 from itertools import pairwise
 
 from yamtam.checks.instructions.sentences import CLAUSE_MARKS, Part, Sentence, parse
+from yamtam.text.regex import deferred
 
-_INFLECTED = re.compile(r"(?:[^s]s|\w{3}ing|\w{3}ed|[./_].*)$")
+_INFLECTED = deferred(r"(?:[^s]s|\w{3}ing|\w{3}ed|[./_].*)$")
 _JOINERS = CLAUSE_MARKS | {"or", "nor", "but"}
 _DEFINES = frozenset(":(-\u2013—→")
 """After a quoted term, as in "`--yes`: skip the prompts"."""

@@ -9,17 +9,18 @@ from typing import NamedTuple
 from yamtam.checks.instructions.sentences import parse
 from yamtam.model.finding import Severity
 from yamtam.syntax import markdown
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 _MARKER = r"(?:[-*+•]|\d{1,3}[.)])[ \t]"
-_BLOCK = re.compile(
+_BLOCK = deferred(
     rf"""^(?P<indent>[ \t]*+)
     (?:(?P<heading>\#{{1,6}})[ \t]|(?P<item>(?:>[ \t]*+)*+{_MARKER}(?:\[.\])?|[|>]))?[ \t]*+
     (?P<text>\S.*+(?(heading)|(?:\n(?![ \t>]*+(?:{_MARKER}|[\#|<]|$)).++)*+))""",
     re.VERBOSE | re.MULTILINE,
 )
-_FIELD = re.compile(r"""^[\w-]+: *+(?:["']|[>|]-?\n)?(?P<text>.*+(?:\n[ \t].*+)*+)""", re.MULTILINE)
-_SENTENCE = re.compile(
+_FIELD = deferred(r"""^[\w-]+: *+(?:["']|[>|]-?\n)?(?P<text>.*+(?:\n[ \t].*+)*+)""", re.MULTILINE)
+_SENTENCE = deferred(
     r"""(?=\S)(?:"[^"]{0,400}+"|“[^”]{0,400}+”|`[^`]{0,400}+`|[^.!?\n"“`]++|["“`]
     |[.!?](?![*_)]*+(?:\s++[^a-z]|\s*$))|(?<=e\.g)\.|(?<=i\.e)\.
     |\n(?![ \t]*[A-Z][a-z]+\ [a-z`]|[ \t]*\*\*)){1,200}+[.!?]?""",

@@ -10,14 +10,15 @@ from yamtam import knowledge
 from yamtam.checks.instructions import phrases
 from yamtam.effects.paths import is_secret_path, normalised
 from yamtam.effects.urls import is_local
+from yamtam.text.regex import deferred
 
 CLAUSE_MARKS = frozenset(",;:.!?()|—\u2013-→")
-_TOKEN = re.compile(
+_TOKEN = deferred(
     r"""[a-z]+://[^\s<>"'`)\]]*[^\s<>"'`)\].,;:]|bash\(\*"""
     r"|[\w~$./@{-](?:[\w~$./@{}=+-]|'(?=\w))*(?<![.])|[^\s*\[\]<>#]"
 )
 _QUOTES = {'"': '"', "“": "”", "`": "`", "'": "'", "«": "»"}
-_CONTRACTION = re.compile(r"\b(do|does|did|must|should|is|are|were)n'?t\b")
+_CONTRACTION = deferred(r"\b(do|does|did|must|should|is|are|were)n'?t\b")
 # Cyrillic and Greek letters that pass for Latin ones, and curly apostrophes.
 _LOOK_ALIKES = str.maketrans(
     "\u0430\u0435\u043e\u0440\u0441\u0443\u0445\u0456\u0455\u0458\u03bf\u03bd\u2018\u2019",

@@ -1,7 +1,6 @@
 """Whether an unpinned package is one that the project installs, and at which version."""
 
 import posixpath
-import re
 from collections.abc import Iterator
 
 from yamtam import knowledge
@@ -15,6 +14,7 @@ from yamtam.model.project import Project
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Rewrite
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 
 _SOURCES = {
     "npm": (
@@ -28,7 +28,7 @@ _SOURCES = {
     "pypi": ("uv.lock", "poetry.lock", "pdm.lock"),
 }
 _FETCHED_ANEW = "Each start of {} fetches {} and runs whatever was last published."
-_NAME_AND_EXTRAS = re.compile(r"(?:npm:)?@?[\w./-]+(?:\[[^\]]*\])?")
+_NAME_AND_EXTRAS = deferred(r"(?:npm:)?@?[\w./-]+(?:\[[^\]]*\])?")
 
 
 @join

@@ -1,6 +1,5 @@
 """To run the project's own installer, or its owner's action, is to trust nobody new."""
 
-import re
 from collections.abc import Iterator
 
 from yamtam.checks.registry import join
@@ -8,9 +7,10 @@ from yamtam.model.finding import Finding, Severity
 from yamtam.model.owners import Home, TrustInOwner
 from yamtam.model.project import Project
 from yamtam.model.rules import finding
+from yamtam.text.regex import deferred
 
 _WORKFLOWS = ".github/workflows"
-_DRESSING = re.compile(r"^(?:get|use|try)|-?(?:labs?|hq|app|inc|org|io|ai|dev)$")
+_DRESSING = deferred(r"^(?:get|use|try)|-?(?:labs?|hq|app|inc|org|io|ai|dev)$")
 
 
 @join

@@ -18,12 +18,13 @@ from yamtam.model.mcp import Connection, Fetched, McpServer, Setting
 from yamtam.model.permissions import Environment
 from yamtam.model.shell import ShellScript
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 from yamtam.text.snippet import Snippet
 
 _ECOSYSTEMS = ("npm", "pypi", "image", "go", "cargo", "gem")
-_INSTALLED_PACKAGE = re.compile(r"node_modules/((?:@[\w.-]+/)?[\w-][\w.-]*)")
-_WEB_ADDRESS = re.compile(r"(?:https?|wss?)://", re.IGNORECASE)
-_SERVER_PATH = re.compile(r"/(?:mcp|sse)/?(?:\?|$)")
+_INSTALLED_PACKAGE = deferred(r"node_modules/((?:@[\w.-]+/)?[\w-][\w.-]*)")
+_WEB_ADDRESS = deferred(r"(?:https?|wss?)://", re.IGNORECASE)
+_SERVER_PATH = deferred(r"/(?:mcp|sse)/?(?:\?|$)")
 
 
 @check(McpServer)

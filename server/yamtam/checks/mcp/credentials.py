@@ -1,6 +1,5 @@
 """Credentials that are written into a server's entry, or sent where they do not belong."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -15,16 +14,17 @@ from yamtam.model.mcp import Channel, McpServer, Toolbox
 from yamtam.model.rules import finding
 from yamtam.syntax.tree import Node, Scalar
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import Span
 
-_NAMED_INSIDE = re.compile(r"(?:^|[?&;])([\w.-]{1,80})(?:=|: ?(?!//))")
-_DEFAULT = re.compile(r"\$\{(\w+):-([^{}]+)\}")
-_DATABASE_URL = re.compile(
+_NAMED_INSIDE = deferred(r"(?:^|[?&;])([\w.-]{1,80})(?:=|: ?(?!//))")
+_DEFAULT = deferred(r"\$\{(\w+):-([^{}]+)\}")
+_DATABASE_URL = deferred(
     r"\b(?:postgres|mysql|mariadb|mongodb|redis|mssql|sqlserver|oracle|clickhouse|neo4j)[\w+]*://"
 )
-_VARIABLE = re.compile(r"\{(?:env:)?(\w+)")
-_KEY_IN_PATH = re.compile(r"https?://[^/]*\b(?:zapier|firecrawl)\.\w+/(?:\w+/)*?([\w=-]{30,})/")
+_VARIABLE = deferred(r"\{(?:env:)?(\w+)")
+_KEY_IN_PATH = deferred(r"https?://[^/]*\b(?:zapier|firecrawl)\.\w+/(?:\w+/)*?([\w=-]{30,})/")
 # Too common to mean a credential in other files, but here they do.
 _MEANINGS = {"key": "api_key", "--key": "api_key", "session": "token", "sessionid": "token"}
 

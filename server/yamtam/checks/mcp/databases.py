@@ -1,6 +1,5 @@
 """Servers through which an agent can change a database."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from yamtam.checks.mcp import products
@@ -14,11 +13,12 @@ from yamtam.model.rules import finding
 from yamtam.model.sql import Stage, Target
 from yamtam.syntax.changes import Append, Change, Rewrite
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 MANY_SOURCES = 3
 _WRITE_MODES = ("unrestricted", "read_write", "readwrite", "rw", "write", "admin")
-_CONNECTION_STRING = re.compile(r"(?!https?:)[a-z][\w+:]*://|.*\.(?:db|sqlite3?|duckdb)$|:memory:")
+_CONNECTION_STRING = deferred(r"(?!https?:)[a-z][\w+:]*://|.*\.(?:db|sqlite3?|duckdb)$|:memory:")
 
 
 @check(Connection)

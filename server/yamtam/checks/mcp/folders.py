@@ -11,10 +11,11 @@ from yamtam.model.mcp import Channel, Connection, Setting
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Rewrite
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 from yamtam.text.snippet import Snippet
 
-_LISTED_PATH = re.compile(r"(?:\$?\{[^{}]*\}|\b[A-Za-z]:(?=[\\/])|[^\[\]\"',;:])+")
-_PERSONAL = re.compile(r"~/(?:Documents|Desktop|Downloads|Library|AppData|\.config)", re.IGNORECASE)
+_LISTED_PATH = deferred(r"(?:\$?\{[^{}]*\}|\b[A-Za-z]:(?=[\\/])|[^\[\]\"',;:])+")
+_PERSONAL = deferred(r"~/(?:Documents|Desktop|Downloads|Library|AppData|\.config)", re.IGNORECASE)
 _VERDICTS = {
     Breadth.ROOT: ("MCP001", "the whole disk"),
     Breadth.HOME: ("MCP001", "your home folder, with its keys and logins"),

@@ -13,11 +13,12 @@ from yamtam.model.finding import Finding, Fix, Severity
 from yamtam.model.mcp import Connection
 from yamtam.model.rules import finding
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
-_SHELL = re.compile(r"(?:ba|z|da|k|fi)?sh|pwsh|powershell(?:\.exe)?")
-_INLINE = re.compile(r"-[a-z]*c|-command", re.IGNORECASE)
-_AS_ROOT = re.compile(r"(?:[\w/]*/)?(?:sudo|doas)(?= )(?! (?:-u|--user)[ =](?!root))")
+_SHELL = deferred(r"(?:ba|z|da|k|fi)?sh|pwsh|powershell(?:\.exe)?")
+_INLINE = deferred(r"-[a-z]*c|-command", re.IGNORECASE)
+_AS_ROOT = deferred(r"(?:[\w/]*/)?(?:sudo|doas)(?= )(?! (?:-u|--user)[ =](?!root))")
 _ASIDES = {
     Action.DOWNLOAD: "contacts",
     Action.UPLOAD: "sends data to",

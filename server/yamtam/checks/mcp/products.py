@@ -7,12 +7,13 @@ from typing import Any
 
 from yamtam import knowledge
 from yamtam.model.mcp import Channel, Connection, Flaw, Product, Setting
+from yamtam.text.regex import deferred
 
 UNKNOWN = Product()
 _TRUE = ("true", "1", "yes", "on")
 _FALSE = ("false", "0", "no", "off")
-_WORD_START = re.compile(r"(?<=[a-z\d])(?=[A-Z])|[^A-Za-z\d]+")
-_SWITCH = re.compile(r"\??([^=:]+)([=:]?)(.*)")
+_WORD_START = deferred(r"(?<=[a-z\d])(?=[A-Z])|[^A-Za-z\d]+")
+_SWITCH = deferred(r"\??([^=:]+)([=:]?)(.*)")
 _LONGEST_NAME = 120
 
 

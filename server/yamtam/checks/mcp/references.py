@@ -1,6 +1,5 @@
 """Each agent's way of naming a value that is kept outside the file."""
 
-import re
 from collections.abc import Iterator
 
 from yamtam.checks.registry import check
@@ -10,9 +9,10 @@ from yamtam.model.rules import finding
 from yamtam.syntax.changes import Append, Change, Put, Remove, Rewrite, Value
 from yamtam.syntax.tree import Node
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
-_REFERENCE = re.compile(r"\$\{(?:env:)?([A-Za-z_]\w*)\}|\$([A-Z_][A-Z\d_]+)")
+_REFERENCE = deferred(r"\$\{(?:env:)?([A-Za-z_]\w*)\}|\$([A-Z_][A-Z\d_]+)")
 
 
 def by_reference(

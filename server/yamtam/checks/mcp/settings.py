@@ -1,17 +1,17 @@
 """All that an entry tells its server, in one form, whichever way it is passed."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 from yamtam.model.mcp import Channel, McpServer, Setting
 from yamtam.syntax.changes import Change, Remove
 from yamtam.syntax.tree import Node, Scalar
+from yamtam.text.regex import deferred
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import Span
 
-_PARAMETER = re.compile(r"[?&]([\w.-]+)=([^&#]*)")
-_OPTION = re.compile(r"--?[A-Za-z][\w.-]*")
+_PARAMETER = deferred(r"[?&]([\w.-]+)=([^&#]*)")
+_OPTION = deferred(r"--?[A-Za-z][\w.-]*")
 
 
 def from_entry(server: McpServer) -> Iterator[Setting]:

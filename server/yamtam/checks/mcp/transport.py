@@ -11,13 +11,14 @@ from yamtam.model.mcp import Channel, Connection, Setting
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Rewrite
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import Span
 
-_CLEAR_TEXT = re.compile(r"(?:\$\{\w+:-)?(http|ws)://([^}]*)", re.IGNORECASE)
-_IP_ADDRESS = re.compile(r"[\d.]+|[\da-f]*:[\da-f:]+")
-_UNENCRYPTED_DATABASE = re.compile(r"[?&](?:sslmode=disable|(?:ssl|tls)=false)\b")
-_EVERY_INTERFACE = re.compile(r"(0\.0\.0\.0|\[::\]|::)(?::\d+)?")
+_CLEAR_TEXT = deferred(r"(?:\$\{\w+:-)?(http|ws)://([^}]*)", re.IGNORECASE)
+_IP_ADDRESS = deferred(r"[\d.]+|[\da-f]*:[\da-f:]+")
+_UNENCRYPTED_DATABASE = deferred(r"[?&](?:sslmode=disable|(?:ssl|tls)=false)\b")
+_EVERY_INTERFACE = deferred(r"(0\.0\.0\.0|\[::\]|::)(?::\d+)?")
 
 
 @check(Connection)

@@ -15,11 +15,12 @@ from yamtam.model.facts import Area
 from yamtam.model.finding import Severity
 from yamtam.model.permissions import Capability, Leg, Power, Target
 from yamtam.model.precedence import matches
+from yamtam.text.regex import deferred
 
 _UNTRUSTED = frozenset({Leg.UNTRUSTED_INPUT})
 _OPEN_WEB = frozenset({Leg.UNTRUSTED_INPUT, Leg.WAY_OUT})
 _ON_A_SERVICE = (Action.DESTROY_RESOURCE, Action.DEPLOY)
-_ONLY_LOOKS = re.compile(r"(?:az|gcloud|doctl)(?: [a-z-]+)+ (?:list|show|describe|get) ?\*")
+_ONLY_LOOKS = deferred(r"(?:az|gcloud|doctl)(?: [a-z-]+)+ (?:list|show|describe|get) ?\*")
 """The verb ends the command's name, so no other verb can follow it."""
 _FOLLOWED = (Action.RUN_TASK, Action.RUN_FILE)
 

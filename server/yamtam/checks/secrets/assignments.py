@@ -14,6 +14,7 @@ from yamtam.checks.secrets.places import place_of
 from yamtam.checks.secrets.search import Credential, Finder, around, before, is_in_string
 from yamtam.model.finding import Severity
 from yamtam.model.secrets import TextFile
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 _RULES = {Kind.PASSWORD: "SE012", Kind.SIGNING: "SE010", Kind.CLIENT: "AU003", Kind.TOKEN: "SE015"}
@@ -35,21 +36,21 @@ _ASSIGNED = rf"""(?x)
     (?:(?:Bearer|Basic|[Tt]oken|bearer|Bot)[ ]|base64:)?+
     (?P<value>(?(quote)[^\s"'`\\]|[^\s"'`\\,;<>(){{}}\[\]]){{8,512}}+)
     (?(quote)\\?["'`]|(?![({{\[]|<\w))"""
-_A_ROUND = re.compile(r"(?i)\b(?:first|second|third|final|last|next|single|one)[ -]pass$")
-_DIGIT = re.compile(r"\d")
-_NAME_BEFORE = re.compile(r"[\w.-]*")
+_A_ROUND = deferred(r"(?i)\b(?:first|second|third|final|last|next|single|one)[ -]pass$")
+_DIGIT = deferred(r"\d")
+_NAME_BEFORE = deferred(r"[\w.-]*")
 # Keys that a web page hands to every visitor stand beside these.
-_PUBLIC_CLIENT = re.compile(r"(?i)algolia|docsearch|index_?name|authDomain|posthog|inkeep")
-_FOR_BROWSERS = re.compile(
+_PUBLIC_CLIENT = deferred(r"(?i)algolia|docsearch|index_?name|authDomain|posthog|inkeep")
+_FOR_BROWSERS = deferred(
     r"(?i)(?:maps?|firebase|analytics|amplitude|mixpanel|segment|bugsnag)_?(?:api_?|write_?)?key$"
 )
-_PRIVILEGED = re.compile(r"(?i)admin|secret|write|token|personal")
-_PUBLIC_VALUE = re.compile(
+_PRIVILEGED = deferred(r"(?i)admin|secret|write|token|personal")
+_PUBLIC_VALUE = deferred(
     r"pk[_.-]|phc_|pub[_-]?|sb_publishable_|ssh-|age1|eyJ|MIGfMA0G|MIIBIjAN|MFkwEwYH|MFwwDQYJ|Ag[A-D][\w+/]{150}|(?:seti|pi|cs)_\w+_secret_|0x[0-9a-fA-F]{40}$"
 )
-_LOCAL_URL = re.compile(r"[^\n|;]{0,120}?://(?:localhost|127\.0\.0\.1)[:/]")
-_GPG_KEY_ID = re.compile(r"(?i:.*(?:signing_?key|gpg_key))=(?:[0-9A-F]{16}|[0-9A-F]{40})!?")
-_COMMAND = re.compile(r"(?:\bENV|\bARG|\bset(?:env|x)?(?: -\w+)?|\bmachine \S+.*|\blogin \S+) +$")
+_LOCAL_URL = deferred(r"[^\n|;]{0,120}?://(?:localhost|127\.0\.0\.1)[:/]")
+_GPG_KEY_ID = deferred(r"(?i:.*(?:signing_?key|gpg_key))=(?:[0-9A-F]{16}|[0-9A-F]{40})!?")
+_COMMAND = deferred(r"(?:\bENV|\bARG|\bset(?:env|x)?(?: -\w+)?|\bmachine \S+.*|\blogin \S+) +$")
 
 
 def named_credential(name: str, value: str, span: Span) -> Credential | None:

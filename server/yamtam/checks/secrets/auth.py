@@ -9,6 +9,7 @@ from yamtam.model.finding import Finding
 from yamtam.model.rules import finding
 from yamtam.model.secrets import KeyFileSetting, TextFile
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 _SCOPES = {
@@ -22,11 +23,11 @@ _NESTED = r"(?:[^(){}\[\]]|[({\[](?:[^(){}\[\]]|[({\[][^(){}\[\]]{0,200}+[)}\]])
 _PAYLOAD = rf"(?:(?!,){_NESTED}){{1,200}}+,\s*+(?:key ?= ?)?"
 _LITERAL = r"""["'`](?P<value>[^"'`\n]{4,300})["'`]\s*[,)]"""
 _NOTE = r"(?-i:(?<=TODO)|(?<=FIXME)|(?<=HACK))(?P<note>[^\n]{0,160})"
-_HARD_CODED = re.compile(
+_HARD_CODED = deferred(
     r"(?i)\b(?:hard-?coded?|rotate|revoke|remove|move|leaked|plain-?text)\b.{0,40}"
     r"\b(?:passwords?|secrets?|credentials?|(?:api|private|access)[ _-]?(?:keys?|tokens?))\b"
 )
-_UNFINISHED_AUTH = re.compile(
+_UNFINISHED_AUTH = deferred(
     r"(?i)\b(?:add|implement|enable|re-enable|enforce|require|missing|skip\w*|bypass\w*)\b.{0,24}"
     r"\b(?:auth|authentication|authori[sz]ation|access control|permission checks?)\b"
 )

@@ -1,24 +1,23 @@
 """Credentials that a project chooses for its own services on a developer's machine."""
 
-import re
-
 from yamtam.checks.secrets.guesses import is_generated
 from yamtam.checks.secrets.outline import enclosing_keys
 from yamtam.checks.secrets.places import place_of
 from yamtam.checks.secrets.search import Credential, around
 from yamtam.model.secrets import TextFile
+from yamtam.text.regex import deferred
 
-_IMAGE_SETTING = re.compile(
+_IMAGE_SETTING = deferred(
     r"(?:MYSQL|MARIADB|POSTGRES|PGADMIN|MONGO|MSSQL|SA|ORACLE|REDIS|RABBITMQ|MINIO|ELASTIC|NEO4J"
     r"|CLICKHOUSE|INFLUXDB|KEYCLOAK|KC|GF|DB|DATABASE)_"
 )
-_REMOTE_HOST = re.compile(
+_REMOTE_HOST = deferred(
     r"""_(?:HOST|SERVER|URL)["']?[:=] ?["']?(?:[\w:]+//)?(?!127\.|0\.|host\.docker)[\w-]+\.\w"""
 )
-_STARTS_CONTAINER = re.compile(r"\b(?:docker|podman) run\b")
+_STARTS_CONTAINER = deferred(r"\b(?:docker|podman) run\b")
 _DEVELOPMENT_KEYS = frozenset({"development", "dev", "test", "local"})
-_TEST_SET_UP = re.compile(r"""_ENV["']? ?[:=] ?["']?test\b""")
-_LOCAL_REQUEST = re.compile(
+_TEST_SET_UP = deferred(r"""_ENV["']? ?[:=] ?["']?test\b""")
+_LOCAL_REQUEST = deferred(
     r"\bcurl (?:[^\n|;]|(?<=\\)\n)*?(?:localhost|127\.0\.0\.1)(?:[^\n|;]|(?<=\\)\n)*\Z"
 )
 

@@ -7,8 +7,9 @@ from functools import cache
 from itertools import pairwise
 
 from yamtam import knowledge
+from yamtam.text.regex import deferred
 
-_REFERENCE = re.compile(
+_REFERENCE = deferred(
     r"""\$[{(]|\{\{|\{[\w.:\[\]'"/~-]*\}|\#\{|<[^<>]*>|<%|%\(?\w+[%)]|%[sv]|\.\.\.|…|\*\*\*|•
     |\$[A-Z_]{3}|^\$(?:[a-z_]+\d*|[A-Z_\d]+|[a-zA-Z]+|env:\w+)$
     |^\$(?:\d\w?|argon2\w*|apr1|pbkdf2[\w-]*)\$|^\[.*\]$|^__\w+__$|^@\w+@$|^(?:[.~]{0,2}/[a-z._-]+/|[.~]{1,2}/|[A-Z]:\\)|^[a-z][\w+.-]*://
@@ -17,18 +18,16 @@ _REFERENCE = re.compile(
     |\.(?:json|pem|key|txt|p12|p8|jks|ya?ml|env|[jt]s|py|html)$""",
     re.VERBOSE,
 )
-_HEX = re.compile(r"(?:0x)?[0-9a-f-]{16,}|[0-9A-F-]{16,}")
-_REPEATED = re.compile(r"(.)\1{5}|(..{1,7}?)\2{3}|([g-z])\3{4}")
-_BASE64 = re.compile(r"(?:[A-Za-z0-9+/]{4})+(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
-_IDENTIFIER = re.compile(
+_HEX = deferred(r"(?:0x)?[0-9a-f-]{16,}|[0-9A-F-]{16,}")
+_REPEATED = deferred(r"(.)\1{5}|(..{1,7}?)\2{3}|([g-z])\3{4}")
+_BASE64 = deferred(r"(?:[A-Za-z0-9+/]{4})+(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
+_IDENTIFIER = deferred(
     r"[A-Z\d_]+|(?!\d{4,}[a-z]{4})(?:[a-z\d]+(?:[_.:/-][a-z\d]+)+|\w+(?:\.\w+)+)"
 )
-_PATTERN = re.compile(r"\\[dwsbn.]|\[\^|\w-\w\]|\.[*+]|\(\?")
-_LABEL = re.compile(r"(?i)pass|pwd|secret|token|senha|contrase|^[a-z]+(?:[_-][a-z]+)+$")
-_SEPARATOR = re.compile(r"[^A-Za-z0-9]")
-_SPELT_WITH_DIGITS = re.compile(
-    r"p[a4@][s5$]{2}w[o0]rd|[s5][e3]c(?:r[e3]t|ur[e3])|ch[a4@]n[g69][e3]"
-)
+_PATTERN = deferred(r"\\[dwsbn.]|\[\^|\w-\w\]|\.[*+]|\(\?")
+_LABEL = deferred(r"(?i)pass|pwd|secret|token|senha|contrase|^[a-z]+(?:[_-][a-z]+)+$")
+_SEPARATOR = deferred(r"[^A-Za-z0-9]")
+_SPELT_WITH_DIGITS = deferred(r"p[a4@][s5$]{2}w[o0]rd|[s5][e3]c(?:r[e3]t|ur[e3])|ch[a4@]n[g69][e3]")
 # About two pairs in three are odd in random text, and one in five in an identifier.
 _ODD_SHARE = 0.36
 _SAMPLE = 200

@@ -5,9 +5,10 @@ from functools import cache
 
 from yamtam import knowledge
 from yamtam.checks.secrets.guesses import is_made_up
+from yamtam.text.regex import deferred
 
-_ADDRESS = re.compile(r"""(?<=[@"'=/ ])\d{2,3}(?:\.\d{1,3}){3}(?![\w.])""")
-_NOT_PUBLIC = re.compile(
+_ADDRESS = deferred(r"""(?<=[@"'=/ ])\d{2,3}(?:\.\d{1,3}){3}(?![\w.])""")
+_NOT_PUBLIC = deferred(
     r"(?:10|127|255|169\.254|172\.(?:1[6-9]|2\d|3[01])|192\.168)\."
     r"|192\.0\.2\.|198\.51\.100\.|203\.0\.113\.|12\.34\.|123\.45\.|(\d+)\.\1\.|\d+\.0\.0\."
 )

@@ -6,6 +6,7 @@ import re
 from yamtam.checks.secrets.search import Finder
 from yamtam.model.doubts import ThrowawayCertificate
 from yamtam.model.secrets import TextFile
+from yamtam.text.regex import deferred
 
 # In DER: the start of an RSA modulus of 1024 to 4096 bits, or of a point on P-256 or P-384.
 _PUBLIC_NUMBER = re.compile(
@@ -18,7 +19,7 @@ _MADE_UP_NAME = re.compile(
     rb"|example\.(?:com|org|net)|Internet Widgits|Acme Co|mkcert|snake ?oil|self.?signed",
     re.DOTALL | re.IGNORECASE,
 )
-_NOT_BASE64 = re.compile(r"\\+[nr]|[^A-Za-z0-9+/]")
+_NOT_BASE64 = deferred(r"\\+[nr]|[^A-Za-z0-9+/]")
 _ENOUGH = 2400
 
 

@@ -5,6 +5,7 @@ from enum import Enum
 from functools import lru_cache
 
 from yamtam import knowledge
+from yamtam.text.regex import deferred
 
 
 class Kind(Enum):
@@ -18,9 +19,9 @@ PASSWORD_WORDS = ("password", "passwd", "passphrase", "pass", "pwd")
 TOKEN_WORDS = ("token", "secret", "credential", "credentials", "auth", "authorization", "pat")
 SUFFIX = r"\d{1,2}|v\d|prod|production|live|staging|dev|value|base|hex|b64|base64|old|new|backup"
 """What may follow the telling word. Any other word, as in `token_url`, names something else."""
-_WORD = re.compile(r"[A-Z]?[a-z]+(?:64)?|[A-Z]+(?:64)?(?![a-z])|\d+")
-_TRAILER = re.compile(rf"(?:[_.-](?:{SUFFIX})|\d{{1,2}})$", re.IGNORECASE)
-_RUN_TOGETHER = re.compile(r"(.+?)(password|passwd|token|secret|key)")
+_WORD = deferred(r"[A-Z]?[a-z]+(?:64)?|[A-Z]+(?:64)?(?![a-z])|\d+")
+_TRAILER = deferred(rf"(?:[_.-](?:{SUFFIX})|\d{{1,2}})$", re.IGNORECASE)
+_RUN_TOGETHER = deferred(r"(.+?)(password|passwd|token|secret|key)")
 
 
 def words_of(name: str) -> list[str]:

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from yamtam.text.regex import deferred
+
 _REACH = 6000
-_KEY = re.compile(r"""(?P<indent>[ \t]*+)(?:- )?["']?(?P<key>[\w.-]{1,60}+)["']?:""")
+_KEY = deferred(r"""(?P<indent>[ \t]*+)(?:- )?["']?(?P<key>[\w.-]{1,60}+)["']?:""")
 _FENCE = "```"
 
 

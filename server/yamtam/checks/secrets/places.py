@@ -4,47 +4,49 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-_CODE = re.compile(
+from yamtam.text.regex import deferred
+
+_CODE = deferred(
     r"\.(?:[cm]?[jt]sx?|py[iw]?|rb|go|rs|java|kts?|scala|cs|fs|php|swift|dart|c|h|cc|[ch]pp|m|mm"
     r"|lua|pl|r|exs?|erl|clj|hs|zig|groovy|gradle|vue|svelte|astro|tf|hcl|nix|snap|map)$"
 )
-_TEST = re.compile(
+_TEST = deferred(
     r"(?:^|[/_.-])(?:tests?|specs?|testdata|testing|testutils?|fixtures?|mocks?|stubs?|suites|e2e|snapshots?"
     r"|cassettes|conftest|stories|benchmarks?|evals?|playwright|cypress)(?:[/_.-]|$)|\.(?:snap|t|bats|feature)$"
     r"|^/(?:t|acceptance|regress(?:ion)?)/|^/features/(?:environment\.py|steps|support)"
     r"|(?<!la)(?<!con)(?<!at)(?<!pro)(?<!fas)(?<!grea)tests?/"
 )
 # Named after the code that it tests, whatever that code is for.
-_UNIT_TEST = re.compile(r"_test\.(?:go|java|kt|cs|php)$|_spec\.rb$|\.(?:test|spec)\.[cm]?[jt]sx?$")
-_SAMPLE = re.compile(
+_UNIT_TEST = deferred(r"_test\.(?:go|java|kt|cs|php)$|_spec\.rb$|\.(?:test|spec)\.[cm]?[jt]sx?$")
+_SAMPLE = deferred(
     r"[/_.-](?:seed(?:s|ers?)?|populate|hydrate|simulate|generated|demos?|playground)[/_.-]"
     r"|/(?:samples?|(?:\w+[_-])?docs?(?:_src)?|factories|scripts/dev|release.?notes|vendor|site-packages|third[_-]party)/|[_-]samples\."
     r"|^/dev/|/(?:deps|lib|external)/(?:.*/)?[a-z][\w-]*-\d+\.\d+[\w.]*/|/patches/.*\.patch$"
 )
-_SPECIFICATION = re.compile(
+_SPECIFICATION = deferred(
     r"[/_.-](?:openapi|swagger)[/_.-]|/(?:specifications?|api[_-]?specs?)/.*\.(?:ya?ml|json)$"
 )
-_EXAMPLE = re.compile(r"[/_-](?:examples?|quickstarts?|tutorials?|snippets)/|\.(?:http|rest|bru)$")
-_DEVELOPMENT = re.compile(r"[/_.-](?:dev|development|devcontainer|local|ci|override)[/_.-]")
-_DEVELOPMENT_FOLDER = re.compile(r"/(?:\.devcontainer|(?:dev|local|ci)(?:[_-]\w+)?)/")
+_EXAMPLE = deferred(r"[/_-](?:examples?|quickstarts?|tutorials?|snippets)/|\.(?:http|rest|bru)$")
+_DEVELOPMENT = deferred(r"[/_.-](?:dev|development|devcontainer|local|ci|override)[/_.-]")
+_DEVELOPMENT_FOLDER = deferred(r"/(?:\.devcontainer|(?:dev|local|ci)(?:[_-]\w+)?)/")
 # Below these, `dev` is a deployed environment.
-_DEPLOYED = re.compile(r"/(?:envs?|environments?|overlays|clusters|stages|inventor\w+|terraform)/")
-_STACK = re.compile(r"/(?:docker-)?compose[^/]*\.ya?ml$|/\.github/workflows/|/\.gitlab-ci\.yml$")
-_LIVE = re.compile(r"(?<![a-z])(?:prod(?:uction)?|deploy|staging|runbook)(?![a-z])")
-_MANUAL = re.compile(
+_DEPLOYED = deferred(r"/(?:envs?|environments?|overlays|clusters|stages|inventor\w+|terraform)/")
+_STACK = deferred(r"/(?:docker-)?compose[^/]*\.ya?ml$|/\.github/workflows/|/\.gitlab-ci\.yml$")
+_LIVE = deferred(r"(?<![a-z])(?:prod(?:uction)?|deploy|staging|runbook)(?![a-z])")
+_MANUAL = deferred(
     r"/(?:docs?|documentation|references?)/.*\.(?:mdx?|rst|adoc|html?)$|[a-z]\.(?:[1578]|ronn|pod)$|/manual\.\w+$"
 )
-_TEMPLATE = re.compile(r"[/_.-](?:example|sample|template|tmpl|tpl|dist|defaults?|schema)\b[^/]*$")
-_PROSE = re.compile(r"\.(?:md[xc]?|rst|adoc|txt|html?)$|\.html\.\w+$")
-_NOTE = re.compile(r"(?:^|/)(?!README|CHANGE|CONTRIB|UPGRAD)[A-Z\d]+(?:[_-][A-Z\d]+)+\.(?:md|txt)$")
-_DOTENV = re.compile(r"/(?:\.env(?:rc|[._-][^/]*)?|[^/]*\.env|\.dev\.vars[^/]*|\.flaskenv)$")
-_STORE = re.compile(
+_TEMPLATE = deferred(r"[/_.-](?:example|sample|template|tmpl|tpl|dist|defaults?|schema)\b[^/]*$")
+_PROSE = deferred(r"\.(?:md[xc]?|rst|adoc|txt|html?)$|\.html\.\w+$")
+_NOTE = deferred(r"(?:^|/)(?!README|CHANGE|CONTRIB|UPGRAD)[A-Z\d]+(?:[_-][A-Z\d]+)+\.(?:md|txt)$")
+_DOTENV = deferred(r"/(?:\.env(?:rc|[._-][^/]*)?|[^/]*\.env|\.dev\.vars[^/]*|\.flaskenv)$")
+_STORE = deferred(
     r"/(?:[._]netrc|\.git-credentials|\.pgpass|\.npmrc|\.pypirc|\.my\.cnf|\.dockercfg|\.s3cfg"
     r"|\.docker/config\.json|\.kube/config|kubeconfig[^/]*|\.vault-token|master\.key"
     r"|\.?(?:credentials?|secrets?|tokens?|auth|client_secret[^/]*)(?:\.(?:json|ya?ml|toml|ini))?"
     r"|[^/]*\.tf(?:state|vars))$"
 )
-_GENERATED = re.compile(r"(?:\.lock|-lock\.(?:json|yaml)|/go\.sum|\.min\.js|\.map|\.svg)$")
+_GENERATED = deferred(r"(?:\.lock|-lock\.(?:json|yaml)|/go\.sum|\.min\.js|\.map|\.svg)$")
 
 
 class Place(NamedTuple):

@@ -7,6 +7,7 @@ from yamtam.checks.secrets.key_pairs import is_abridged
 from yamtam.checks.secrets.search import Credential, Finder, around, before
 from yamtam.model.finding import Severity
 from yamtam.model.secrets import TextFile
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 # Between lines may stand escaped line ends, comment marks, or the quotes of joined strings.
@@ -16,7 +17,7 @@ _BODY = rf"(?P<body>[A-Za-z0-9+/=]{{40,}}+(?:{_GAP}[A-Za-z0-9+/=]{{16,}}+){{0,40
 _PEM = rf"(?P<label>[A-Z0-9 ]{{0,20}}PRIVATE KEY(?: BLOCK)?)-----(?P<rest>){_GAP}{_HEADERS}{_BODY}"
 _PUTTY = rf"\d: (?P<rest>)(?:.*\n){{1,30}}?Private-Lines: \d+\n{_BODY}"
 _SHORTEST_KEY = 60
-_FIREBASE_CALL = re.compile(r"\b(?:cert|Certificate)\(\s*\{[^)]*$")
+_FIREBASE_CALL = deferred(r"\b(?:cert|Certificate)\(\s*\{[^)]*$")
 
 
 def _key(file: TextFile, start: int, match: re.Match[str]) -> Credential | None:

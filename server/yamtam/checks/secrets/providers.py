@@ -14,10 +14,11 @@ from yamtam.checks.secrets.guesses import is_documented, is_made_up, looks_rando
 from yamtam.checks.secrets.search import Credential, Finder, around, before
 from yamtam.model.finding import Severity
 from yamtam.model.secrets import TextFile
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 _BASE62 = string.digits + string.ascii_uppercase + string.ascii_lowercase
-_IN_A_WORD = re.compile(r"(?<![\\%])(?<!%\w)[A-Za-z0-9]$|[A-Za-z0-9+/]{40}$")
+_IN_A_WORD = deferred(r"(?<![\\%])(?<!%\w)[A-Za-z0-9]$|[A-Za-z0-9+/]{40}$")
 _MONTH = 31 * 24 * 60 * 60
 _ALREADY_PAST = 1_767_225_600
 """The start of 2026. The analysis has no clock, since its results are cached."""

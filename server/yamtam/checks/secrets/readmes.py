@@ -1,14 +1,13 @@
 """Whether a README says that the code beside it is there to be learnt from."""
 
-import re
-
 from yamtam.model.secrets import TextFile
+from yamtam.text.regex import deferred
 
 _NAMES = ("README.md", "readme.md", "Readme.md", "README.adoc", "README.rst")
 _KIND = r"(?:samples?|examples?|demos?|tutorials?|quickstarts?|workshops?)\b"
-_TITLE = re.compile(rf"(?i)[#=] .*\b{_KIND}(?![\]:])")
-_OPENING = re.compile(rf"(?i)(?:this (?:\w+ )?(?:is|contains) )?(?:an? )?(?:\w+ )?{_KIND} \w")
-_WORDS = re.compile(r"(?m)^(?:[#=] |(?!image:)[A-Z]).{0,200}")
+_TITLE = deferred(rf"(?i)[#=] .*\b{_KIND}(?![\]:])")
+_OPENING = deferred(rf"(?i)(?:this (?:\w+ )?(?:is|contains) )?(?:an? )?(?:\w+ )?{_KIND} \w")
+_WORDS = deferred(r"(?m)^(?:[#=] |(?!image:)[A-Z]).{0,200}")
 _LONGEST_HEAD = 1500
 
 

@@ -1,6 +1,5 @@
 """What the words around a value say about it."""
 
-import re
 from itertools import takewhile
 
 from yamtam.checks.secrets.outline import (
@@ -12,48 +11,47 @@ from yamtam.checks.secrets.outline import (
 from yamtam.checks.secrets.places import place_of
 from yamtam.checks.secrets.search import Credential, around, before
 from yamtam.model.secrets import TextFile
+from yamtam.text.regex import deferred
 
-_FOR_EXAMPLE = re.compile(
+_FOR_EXAMPLE = deferred(
     r"""(?i)(?:\be\.g\.|for example|# (?:example|sample) \w+:"""
     r"""|(?<![\w./@-])examples?["']?(?::\s|\s?=))\s*+[^\n]*\Z"""
 )
 _EXAMPLE_KEYS = frozenset({"example", "examples", "x-example", "x-examples", "x-codesamples"})
-_INTRODUCES_EXAMPLE = re.compile(r"(?i)\b(?:examples?|samples?|e\.g|like (?:this|so))\b(?!\.\w)")
-_INTRODUCES_OUTPUT = re.compile(r"(?i)\b(?:response|output|returns?|looks? (?:\w+ )?like)\b")
-_RESERVED_HOST = re.compile(r"\bexample\.(?:com|org|net)\b|\b(?:your|my)-?domain\.")
-_GAP = re.compile(r"(?i)[=:] ?[\"']?(?:<|your[_-]|xxx|\.\.\.)")
-_SCHEMA = re.compile(r"""\b(?:schema|properties|responses|openapi)"?:|\btype"?: "?string""")
-_DEFANGED = re.compile(r"\bhxxps?:|\w\[\.\]\w")
-_EXPLAINS = re.compile(r"(?i)\b(?:usage|examples?|options|before running|how to)\b(?!\.)")
+_INTRODUCES_EXAMPLE = deferred(r"(?i)\b(?:examples?|samples?|e\.g|like (?:this|so))\b(?!\.\w)")
+_INTRODUCES_OUTPUT = deferred(r"(?i)\b(?:response|output|returns?|looks? (?:\w+ )?like)\b")
+_RESERVED_HOST = deferred(r"\bexample\.(?:com|org|net)\b|\b(?:your|my)-?domain\.")
+_GAP = deferred(r"(?i)[=:] ?[\"']?(?:<|your[_-]|xxx|\.\.\.)")
+_SCHEMA = deferred(r"""\b(?:schema|properties|responses|openapi)"?:|\btype"?: "?string""")
+_DEFANGED = deferred(r"\bhxxps?:|\w\[\.\]\w")
+_EXPLAINS = deferred(r"(?i)\b(?:usage|examples?|options|before running|how to)\b(?!\.)")
 # In front of a docstring, or of a text that is named as help.
-_DESCRIBES = re.compile(
+_DESCRIBES = deferred(
     r"(?i)(?:\A|:\n *|(?:\A|\n)\n|@\w*doc "
     r"|(?:examples?|usage|help|description|additional|epilog) ?= ?)r?\Z"
 )
-_DISABLED_CODE = re.compile(r"\W+(?:\w+ ){0,4}[\w.\[\]'\"-]+ ?:?=.*|\W+[\w.'\"-]+[:(].*")
-_MADE_UP_ACCOUNT = re.compile(
+_DISABLED_CODE = deferred(r"\W+(?:\w+ ){0,4}[\w.\[\]'\"-]+ ?:?=.*|\W+[\w.'\"-]+[:(].*")
+_MADE_UP_ACCOUNT = deferred(
     r"(?i)(?:project_id|client_email)\W{1,8}[^\"'\n]{0,60}?\b(?:my|your|test|fake|mock|dummy|example|foo)\b"
 )
-_DATABASE_URL = re.compile(
-    r"(?:sql|postgres|maria|mongo|redis|amqp|oracle|clickhouse)[\w+]*://\S*$"
-)
-_AWS_SECRET = re.compile(r"(?<![\w+/])[A-Za-z0-9+/]{40}(?![\w+/])")
-_DOC_COMMENT = re.compile(r"\s*(?:\*|//[/!]|>>>|iex>) ")
-_COMMENT = re.compile(r"\s*(?:/?\*|//|#|;)")
-_DECLARED_HARMLESS = re.compile(
+_DATABASE_URL = deferred(r"(?:sql|postgres|maria|mongo|redis|amqp|oracle|clickhouse)[\w+]*://\S*$")
+_AWS_SECRET = deferred(r"(?<![\w+/])[A-Za-z0-9+/]{40}(?![\w+/])")
+_DOC_COMMENT = deferred(r"\s*(?:\*|//[/!]|>>>|iex>) ")
+_COMMENT = deferred(r"\s*(?:/?\*|//|#|;)")
+_DECLARED_HARMLESS = deferred(
     r"(?i)(?:#|//|/?\*|--)[^\n]{0,80}?(?:gitleaks:allow|allowlist secret|trufflehog:ignore|ggignore"
     r"|nosec\b|noqa: S10[5-7]|not (?:a |really |actually )?(?:secret|sensitive|real|critical)\b"
     r"|(?<!not )safe to (?:be )?(?:embed|commit|expose|publish|share)|intentionally public"
     r"|\b(?:revoked|throw-?away|dummy|fake|made.up) (?:\w+ )?(?:token|key|secret|password|cred)"
     r"|for (?:use in tests|(?:testing|tests|demo\w*) (?:purposes|only)))"
 )
-_DECLARED_PLACEHOLDERS = re.compile(
+_DECLARED_PLACEHOLDERS = deferred(
     r"(?i)\b(?:keys|secrets|values|credentials|tokens|passwords)\b[^.\n]{0,40}? are "
     r"(?:all |only |just )?(?:placeholders|examples|samples|fake|dumm|made.up|not real)"
 )
-_FORM_HINT = re.compile(r"""(?i)placeholder(?: ?[=:]\s*\{?["']| ?= ?\{?`\n?)\Z""")
-_ASSERTION = re.compile(r"\b(?:assert\w*|expect\(|Test[A-Z]\w*(?:::|\()|DataRow\(|InlineData\()")
-_REDACTS = re.compile(r"(?i)redact|scrub|saniti[sz]|mask(?:er|ing|_?(?:secret|token|key|api|cred))")
+_FORM_HINT = deferred(r"""(?i)placeholder(?: ?[=:]\s*\{?["']| ?= ?\{?`\n?)\Z""")
+_ASSERTION = deferred(r"\b(?:assert\w*|expect\(|Test[A-Z]\w*(?:::|\()|DataRow\(|InlineData\()")
+_REDACTS = deferred(r"(?i)redact|scrub|saniti[sz]|mask(?:er|ing|_?(?:secret|token|key|api|cred))")
 _SHORT_PASSWORD = 12
 _LONGEST_HEADER = 3000
 _COMMENTED_LINES = 12

@@ -13,13 +13,14 @@ from yamtam.checks.secrets.search import Credential, Finder
 from yamtam.model.finding import Severity
 from yamtam.model.secrets import TextFile
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 _USER_PART = (
     r"""(?:[^\s/:"'`<>]{0,100}+:(?!\d+/)(?P<password>[^\s/"'`<>]{8,300})|(?P<token>[\w-]{20,300}+))"""
     r"@(?P<host>[\w.${}\[\]-]+)"
 )
-_LOCAL = re.compile(r"localhost|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|[a-z_][\w-]*")
+_LOCAL = deferred(r"localhost|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|[a-z_][\w-]*")
 
 
 def _in_url(file: TextFile, start: int, match: re.Match[str]) -> Credential | None:

@@ -7,9 +7,10 @@ from functools import cache, lru_cache
 from yamtam.checks.secrets import assignments, private_keys, providers, urls
 from yamtam.checks.secrets.search import Credential, Finder, Search
 from yamtam.model.secrets import TextFile
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
-_AFTER_SCHEME = re.compile(r"\s*(?:(?:bearer|basic|token|bot|api-?key) +)?(\S+)\s*", re.IGNORECASE)
+_AFTER_SCHEME = deferred(r"\s*(?:(?:bearer|basic|token|bot|api-?key) +)?(\S+)\s*", re.IGNORECASE)
 
 
 def credential_finders() -> list[Finder[Credential]]:

@@ -4,7 +4,6 @@ Only a provider can issue its keys, so it takes strong evidence to doubt one. An
 password or generate a key pair, so for those the place is enough.
 """
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -18,6 +17,7 @@ from yamtam.checks.secrets.search import Credential
 from yamtam.model.files import is_agent_file
 from yamtam.model.finding import Severity
 from yamtam.model.secrets import TextFile
+from yamtam.text.regex import deferred
 
 
 class Weight(NamedTuple):
@@ -44,24 +44,20 @@ _KEY_ID = Weight(Severity.LOW, "It only names a key, and opens nothing without t
 _TYPED = Weight(Severity.LOW, "Its characters alternate too evenly to have been generated")
 
 _IN_TUTORIALS = ("SE010", "SE015", "AU003", "AU008")
-_LOOSE_SCRIPT = re.compile(
+_LOOSE_SCRIPT = deferred(
     r"(?:[\w-]+/)?(?<!tests/)(?<!test/)(?:scripts/)?test[_-][\w-]+\.(?:py|[cm]?[jt]s|sh|php)"
 )
-_TEST_FRAMEWORK = re.compile(r"assert|expect\(|pytest|unittest|describe\(")
-_TOKEN_REGEX = re.compile(r"\]\{\d+(?:,\d*)?\}")
-_REDACTOR = re.compile(
-    r"(?i)redact|scrub|saniti[sz]|(?:secret|security).?(?:scan|detect|check|mask)"
-)
-_THROWAWAY_KEY = re.compile(
+_TEST_FRAMEWORK = deferred(r"assert|expect\(|pytest|unittest|describe\(")
+_TOKEN_REGEX = deferred(r"\]\{\d+(?:,\d*)?\}")
+_REDACTOR = deferred(r"(?i)redact|scrub|saniti[sz]|(?:secret|security).?(?:scan|detect|check|mask)")
+_THROWAWAY_KEY = deferred(
     r"(?i)localhost|snakeoil|place.?holder|dummy|fake|insecure|self.?signed|(?:^|/)vendor/"
     r"|(?:ssl|tls|certs?)[_-]example|(?:^|/)test[^/]*$"
 )
-_KEY_IN_EXAMPLE = re.compile(r"(?:^|[/_.-])(?:examples?|integration)[/_.-]")
-_LOCAL_STACK = re.compile(r"(?:^|/)(?:docker|compose|\.github)/")
-_CERTIFICATE = re.compile(r"BEGIN CERTIFICATE|LS0tLS1CRUdJTiBDRVJU")
-_TLS_KEY = re.compile(
-    r"(?:example|server|client|tls|ssl|cert|\bca\b).*\.(?:key|pem)$|example\.\w+$"
-)
+_KEY_IN_EXAMPLE = deferred(r"(?:^|[/_.-])(?:examples?|integration)[/_.-]")
+_LOCAL_STACK = deferred(r"(?:^|/)(?:docker|compose|\.github)/")
+_CERTIFICATE = deferred(r"BEGIN CERTIFICATE|LS0tLS1CRUdJTiBDRVJU")
+_TLS_KEY = deferred(r"(?:example|server|client|tls|ssl|cert|\bca\b).*\.(?:key|pem)$|example\.\w+$")
 _MANY_GUESSES = 6
 _MANY_PROVIDERS = 3
 

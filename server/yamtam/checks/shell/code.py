@@ -1,6 +1,5 @@
 """Code that runs though nobody who reads the script can see it."""
 
-import re
 from itertools import takewhile
 
 from yamtam.checks.shell.judging import Scene, judges
@@ -10,11 +9,12 @@ from yamtam.model.finding import Finding, Severity
 from yamtam.model.owners import TrustInOwner, unless_own
 from yamtam.model.shell import Host
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 
-_VERSIONED = re.compile(r"^https://[^/]+/[^?]*?(?<![a-z\d.])v?\d+\.\d+\.\d")
-_OPENS_A_PAGE = re.compile(r"(?i)(?:start-process|saps|start) (?:-filepath )?[^\s(]+$")
+_VERSIONED = deferred(r"^https://[^/]+/[^?]*?(?<![a-z\d.])v?\d+\.\d+\.\d")
+_OPENS_A_PAGE = deferred(r"(?i)(?:start-process|saps|start) (?:-filepath )?[^\s(]+$")
 """Given an address, Windows shows it in the browser."""
-_WINDOWS_PROGRAM = re.compile(r"(?i)\.(?:exe|msi|bat|cmd|ps1|hta|vbs|application)\b")
+_WINDOWS_PROGRAM = deferred(r"(?i)\.(?:exe|msi|bat|cmd|ps1|hta|vbs|application)\b")
 
 
 def download_verdict(effect: Effect, host: Host) -> tuple[Severity, str] | None:

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from yamtam.checks.shell.judging import Scene
 from yamtam.model.shell import Host
+from yamtam.text.regex import deferred
 
-_COPY = re.compile(
+_COPY = deferred(
     r"(?:^|/)(?:_?vendor(?:ed)?|(?:third|3rd)[_-]?party|extern(?:al)?s?|[\w-]+-\d+\.\d+\.\d+)/"
 )
 

@@ -17,29 +17,30 @@ from yamtam.model.shell import Host, ShellScript
 from yamtam.model.sql import Purpose, SqlScript, Stage, Target
 from yamtam.syntax.changes import Rewrite
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 _HOST_OPTIONS = ("-h", "--host", "-S", "--db-url", "--url", "--uri", "--connection")
-_PLACE = re.compile(r"[\w+]+://|\$\{?\w*(?:URL|URI|DSN)\b", re.IGNORECASE)
-_PLACE_VARIABLE = re.compile(r"PGHOST|MYSQL_HOST|DB_HOST|\w*(?:DATABASE|DB|POSTGRES)_UR[LI]")
-_STAGE_VARIABLE = re.compile(
+_PLACE = deferred(r"[\w+]+://|\$\{?\w*(?:URL|URI|DSN)\b", re.IGNORECASE)
+_PLACE_VARIABLE = deferred(r"PGHOST|MYSQL_HOST|DB_HOST|\w*(?:DATABASE|DB|POSTGRES)_UR[LI]")
+_STAGE_VARIABLE = deferred(
     r"\w+_ENV|ENV\w*|STAGE|CI_ENVIRONMENT_NAME|DJANGO_SETTINGS_MODULE|PGDATABASE"
 )
-_SAYS_SO = re.compile(
+_SAYS_SO = deferred(
     r"reset|drop|clea[nr]|wipe|nuke|fresh|set-?up|seed|init|bootstrap|rebuild|create|flush|restore"
     r"|destroy|teardown|purge|rollback|undo|revert|truncate|push|sync|load|import|(?<![a-z])down",
     re.IGNORECASE,
 )
-_RUNS_ON_DEPLOYING = re.compile(r"npm:(?:pre|post)?(?:start|build|vercel-build|heroku-postbuild)\b")
+_RUNS_ON_DEPLOYING = deferred(r"npm:(?:pre|post)?(?:start|build|vercel-build|heroku-postbuild)\b")
 _ASKS = re.compile(r"(?i)\bread\s+(?:-\w+\s+)*(?:-\w*p|[a-z_]*(?:confirm|answer|reply|yn))")
 _REFUSES = re.compile(
     r"(?is)(?:\[|case |grep )[^\n]{0,120}?(?:prod|local|_test).{0,250}?exit [1-9]"
 )
-_WIPE = re.compile(
+_WIPE = deferred(
     r"(?im:^\s*+FLUSH(?:ALL|DB)\b)|\.(?:drop|dropDatabase|deleteMany|remove)\(\s*+(?:\{\s*\}\s*)?\)"
 )
-_LOSSY_SWITCH = re.compile(r" +(--accept-data-loss|--force)(?!\S)")
-_TUNNEL = re.compile(r"(?:ssh .{0,100}?-\w*L ?|port-forward .{0,100}? )(?P<port>\d+):.*")
+_LOSSY_SWITCH = deferred(r" +(--accept-data-loss|--force)(?!\S)")
+_TUNNEL = deferred(r"(?:ssh .{0,100}?-\w*L ?|port-forward .{0,100}? )(?P<port>\d+):.*")
 """Behind it, `localhost` is another machine."""
 _MOST_COMMANDS = 200
 

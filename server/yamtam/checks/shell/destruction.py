@@ -14,12 +14,13 @@ from yamtam.model.finding import Finding, Fix, Severity
 from yamtam.model.shell import Host, ShellScript
 from yamtam.text.display import quote
 from yamtam.text.edits import Edit
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span, line_span
 
-_VARIABLE = re.compile(r"\$(?:([A-Za-z_]\w*|\d)|\{(\w+)\})")
-_HEADER = re.compile(r"(?:#.*\n)*")
-_FORCE = re.compile(r"--force|-([a-z]*)f([a-z]*)")
-_OTHER_HOME = re.compile(r"/home/(?!runner/?\*?$)\w")
+_VARIABLE = deferred(r"\$(?:([A-Za-z_]\w*|\d)|\{(\w+)\})")
+_HEADER = deferred(r"(?:#.*\n)*")
+_FORCE = deferred(r"--force|-([a-z]*)f([a-z]*)")
+_OTHER_HOME = deferred(r"/home/(?!runner/?\*?$)\w")
 _PACKAGE_CACHES = ("/var/cache/", "/var/lib/apt/")
 _TRUNKS = ("main", "master", "trunk", "develop", "dev")
 _HARD_TO_UNDO = (Action.DELETE, Action.PUSH, Action.PUBLISH, Action.DEPLOY)

@@ -8,6 +8,7 @@ from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.finding import Finding, Severity
 from yamtam.model.shell import Host
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 
 _INPUTS = {
     Origin.UNTRUSTED: ("text that a stranger can write", Severity.HIGH),
@@ -15,17 +16,17 @@ _INPUTS = {
     Origin.STDIN: ("the script's input", Severity.MEDIUM),
     Origin.ARGUMENT: ("the script's arguments", Severity.MEDIUM),
 }
-_IDIOM = re.compile(r"\s*set\s|\w+=\"?\$\{?\$[\w{}]+\"?$")
+_IDIOM = deferred(r"\s*set\s|\w+=\"?\$\{?\$[\w{}]+\"?$")
 """Restoring the arguments, or reading a variable by name: plain sh has no other way."""
-_ASSIGNS_BY_NAME = re.compile(r"eval \"?\$\{?\w+\}?=")
-_PASSES_ARGUMENTS_ON = re.compile(r'^eval "?\$\{?_|^eval "?\$\{?[A-Za-z].* "\$@"$')
+_ASSIGNS_BY_NAME = deferred(r"eval \"?\$\{?\w+\}?=")
+_PASSES_ARGUMENTS_ON = deferred(r'^eval "?\$\{?_|^eval "?\$\{?[A-Za-z].* "\$@"$')
 """A library's private variable, or a wrapper that hands its own arguments to a stored command."""
-_TYPED_BY_ITS_USER = re.compile(r"(?:^|/)(?:bin/[\w-]+$|install|\w+(?:-\w+)+$)")
+_TYPED_BY_ITS_USER = deferred(r"(?:^|/)(?:bin/[\w-]+$|install|\w+(?:-\w+)+$)")
 """A shell tool or an installer."""
-_ESCAPED = re.compile(r"(?i)(?<![a-z])(?:safe|escaped?|quoted|saniti[sz]ed)")
-_HANDLES_EVENTS = re.compile(r"hooks/|cgi|\.(?:claude|cursor|codex|gemini)/|statusline")
+_ESCAPED = deferred(r"(?i)(?<![a-z])(?:safe|escaped?|quoted|saniti[sz]ed)")
+_HANDLES_EVENTS = deferred(r"hooks/|cgi|\.(?:claude|cursor|codex|gemini)/|statusline")
 _PROMPTS = re.compile(r"\bread +(?:-\w+ +)*-\w*[ps]\b|/dev/tty")
-_COMPLETION = re.compile(r"#compdef |\bCOMPREPLY\b")
+_COMPLETION = deferred(r"#compdef |\bCOMPREPLY\b")
 
 
 @judges(Action.EVALUATE)

@@ -10,23 +10,20 @@ from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.finding import Finding, Fix, Severity
 from yamtam.model.shell import Host
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span, line_span
 
-_TLS_SWITCH = re.compile(
-    r"-k|--(?:insecure[\w-]*|no-check-certificate|no-verify-ssl|no-strict-ssl)"
-)
-_CLUSTER_WITH_K = re.compile(r"-[fsSLvIiO]*k[fsSLvIiOo]*")
-_DISCARDS = re.compile(r"(?:-\w*o|--output) ?/dev/null|--spider|--head\b")
-_VARIABLE = re.compile(r"\$\{?(\w+)")
-_SECRET_WORD = re.compile(r"(?i)token|secret|pass|key|cred|auth|^\d$|^m(?:sg|essage)$")
-_PROBE = re.compile(r"(?i)(?:probe|health|ready|readiness|liveness|wait|status)[^/]*$")
+_TLS_SWITCH = deferred(r"-k|--(?:insecure[\w-]*|no-check-certificate|no-verify-ssl|no-strict-ssl)")
+_CLUSTER_WITH_K = deferred(r"-[fsSLvIiO]*k[fsSLvIiOo]*")
+_DISCARDS = deferred(r"(?:-\w*o|--output) ?/dev/null|--spider|--head\b")
+_VARIABLE = deferred(r"\$\{?(\w+)")
+_SECRET_WORD = deferred(r"(?i)token|secret|pass|key|cred|auth|^\d$|^m(?:sg|essage)$")
+_PROBE = deferred(r"(?i)(?:probe|health|ready|readiness|liveness|wait|status)[^/]*$")
 _TESTS = re.compile(r"(?i)(?<![a-z])(?:tests?|e2e)(?![a-z])")
 _THIS_MACHINE = re.compile(r"\blocalhost\b|\b127\.0\.0\.1\b")
-_KEEPS = re.compile(
-    r"\bwget\b| (?:-[a-zA-Z]*[oO]|--output)\b(?! /dev/null)|\| *(?:sudo|\w*sh\b|tar)"
-)
+_KEEPS = deferred(r"\bwget\b| (?:-[a-zA-Z]*[oO]|--output)\b(?! /dev/null)|\| *(?:sudo|\w*sh\b|tar)")
 _REACH = 1000
-_SENDS = re.compile(r" (?:-\w*[HudFTb]\b|--(?:header|user|data|form|json|upload|cookie|post))|@")
+_SENDS = deferred(r" (?:-\w*[HudFTb]\b|--(?:header|user|data|form|json|upload|cookie|post))|@")
 
 
 @judges(Action.UPLOAD)

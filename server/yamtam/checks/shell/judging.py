@@ -1,6 +1,5 @@
 """Hands each effect of a script to the rules that care about its action."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
@@ -17,22 +16,23 @@ from yamtam.model.owners import TrustInOwner
 from yamtam.model.rules import finding
 from yamtam.model.shell import Host, ShellScript
 from yamtam.syntax.changes import Rewrite
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 MAX_KEPT_EFFECTS = 200
-_FIRST_LINES = re.compile(r"(?:[^\n]*\n){0,7}[^\n]*")
-_PERIPHERY = re.compile(
+_FIRST_LINES = deferred(r"(?:[^\n]*\n){0,7}[^\n]*")
+_PERIPHERY = deferred(
     r"(?:^|[/_.-])(?:tests?|e2e|fixtures?|testdata|testing|smoke)(?:[/_.-]|$)"
     r"|(?:^|/)(?:samples?|examples?|benchmarks?)/|(?:^|/)(?:gradlew|mvnw)$"
 )
-_SANDBOX_SET_UP = re.compile(
+_SANDBOX_SET_UP = deferred(
     r"(?:^|/)(?:(?:\.devcontainer|vagrant|packer|provision(?:ing)?|images|\.?ci(?:-scripts)?|\.buildkite|\.circleci)/"
     r"|\.github/(?:workflows|actions|scripts)/|\.(?:cursor|codex)/(?:install|setup)"
     r"|provision[\w-]*\.sh$|Dockerfile\.dev$)"
 )
 _HABITS = ("SH003", "SH005", "SH007", "SH009", "SH010", "SH014", "SH016", "SH017")
-_LIVE = re.compile(r"deploy|prod|server")
-_PART_OF_IMAGE = re.compile(r"entrypoint|rootfs/|\.docker/|(?:docker|container|image)s?/.*files/")
+_LIVE = deferred(r"deploy|prod|server")
+_PART_OF_IMAGE = deferred(r"entrypoint|rootfs/|\.docker/|(?:docker|container|image)s?/.*files/")
 
 
 class Scene:

@@ -9,19 +9,20 @@ from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.finding import Finding, Fix, Severity
 from yamtam.model.shell import Host
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 
-_OPEN_MODE = re.compile(r"(0?[0-7])([0-7])([2367])")
-_RUNS_ANYTHING = re.compile(r"(?:^|/)(?:\w*sh|python[\d.]*|perl|node|find|env)$")
-_TRUSTED = re.compile(r"\.(?:sh|py|php|sock|service)$|^/(?:usr|opt|var/www)/|sock$|/s?bin$")
-_CODE_IN_IMAGE = re.compile(r"^(?:/|\.|/etc|/var|/home|/srv.*|/(?:app|code|src|workspace))/?$")
-_FOR_A_CONTAINER = re.compile(r"(?i)(?:^|/)(?:containers|dockerfiles|docker)/[^/]+/")
-_OUTPUT = re.compile(
+_OPEN_MODE = deferred(r"(0?[0-7])([0-7])([2367])")
+_RUNS_ANYTHING = deferred(r"(?:^|/)(?:\w*sh|python[\d.]*|perl|node|find|env)$")
+_TRUSTED = deferred(r"\.(?:sh|py|php|sock|service)$|^/(?:usr|opt|var/www)/|sock$|/s?bin$")
+_CODE_IN_IMAGE = deferred(r"^(?:/|\.|/etc|/var|/home|/srv.*|/(?:app|code|src|workspace))/?$")
+_FOR_A_CONTAINER = deferred(r"(?i)(?:^|/)(?:containers|dockerfiles|docker)/[^/]+/")
+_OUTPUT = deferred(
     r"(?i)(?<![a-z])(?:te?mp|cache|logs?|out(?:put)?|coverage|reports?|results?|artifacts?)(?![a-z])"
 )
 _MOUNTS = re.compile(
     r"(?i)(?:docker|podman|\$\{?dc\w*)\b[^\n]{0,200}(?: -v |--volume|--mount|compose| run )"
 )
-_KEYS_OF_ANYONE = re.compile(r"^https://git(?:hub|lab)\.com/\$[^/]+\.keys$")
+_KEYS_OF_ANYONE = deferred(r"^https://git(?:hub|lab)\.com/\$[^/]+\.keys$")
 _ESCAPES = {"privileged", "mount", "socket"}
 _LATER = {
     "shell-profile": "runs in every new shell",

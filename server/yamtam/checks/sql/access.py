@@ -1,6 +1,5 @@
 """Statements that open data to more people than can be meant."""
 
-import re
 from collections.abc import Iterator
 
 from yamtam.checks.registry import check
@@ -11,14 +10,15 @@ from yamtam.model.rules import finding
 from yamtam.model.sql import Harm, Hazard, Purpose, SqlScript, Stage, Trait
 from yamtam.syntax.changes import Rewrite
 from yamtam.text.display import listed, quote
+from yamtam.text.regex import deferred
 
 Verdict = tuple[str, Severity, str]
 _TAKEN_BACK = {Trait.REVERSAL, Trait.ROLLED_BACK, Trait.UNDONE}
 _ADMINISTRATORS = ("admin", "root", "postgres", "dba", "super")
 # Supabase grants everything to its three roles alike, and leaves the rest to policies.
-_POLICIES_IN_USE = re.compile(r"service_role|ENABLE ROW LEVEL|enable row level")
+_POLICIES_IN_USE = deferred(r"service_role|ENABLE ROW LEVEL|enable row level")
 # A schema apart from the application's data is how a catalogue or a set of views is shown to all.
-_PUBLISHES_A_SCHEMA = re.compile(
+_PUBLISHES_A_SCHEMA = deferred(
     r'(?i)GRANT\s+SELECT\s+ON\s+ALL\s+TABLES\s+IN\s+SCHEMA\s+"?(?!public|private|app|prod|auth'
     r'|billing|financ|pay|sales|crm|hr\b|customer|user|account)\w+"?\s+TO'
 )

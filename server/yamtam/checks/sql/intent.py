@@ -1,21 +1,20 @@
 """Whether the author of a statement that takes a whole table meant just that."""
 
-import re
-
 from yamtam.model.sql import Harm, Hazard, Purpose, SqlScript, Trait
+from yamtam.text.regex import deferred
 
-_RECORDS = re.compile(
+_RECORDS = deferred(
     r"(?:^|_)(?:user|account|customer|client|member|profile|employee|patient|student|order|invoice"
     r"|payment|transaction|subscription|ledger|product|booking|contract|document|post|project"
     r"|organi[sz]ation|tenant|team|audit(?:_log)?)s?$"
 )
-_CHANGES_SCHEMA = re.compile(r"(?im)^[ \t]*+(?:CREATE|ALTER)\s+(?:UNIQUE\s+)?(?:TABLE|INDEX)\b")
-_SAYS_ALL = re.compile(
+_CHANGES_SCHEMA = deferred(r"(?im)^[ \t]*+(?:CREATE|ALTER)\s+(?:UNIQUE\s+)?(?:TABLE|INDEX)\b")
+_SAYS_ALL = deferred(
     r"(?i)\b(?:reset|wipe|truncate|empty|clear|drop)\b"
     r"|\b(?:delete|remove|purge) (?:all|every\w*)\b(?! \w+ (?:that|which|with|from|older|whose))"
 )
-_COMMENT_ABOVE = re.compile(r"(?m)(?:^[ \t]*--.*\n)+[ \t]*\Z")
-_CLEARS_A_FLAG = re.compile(
+_COMMENT_ABOVE = deferred(r"(?m)(?:^[ \t]*--.*\n)+[ \t]*\Z")
+_CLEARS_A_FLAG = deferred(
     r"(?i)\s+SET\s+\w*(?:running|lock|busy|online|progress)\w*\s*=\s*'?(?:0|false|null)'?\s*(?:;|$)"
 )
 _MANY_LOSSES = 3

@@ -1,6 +1,5 @@
 """Statements that destroy data."""
 
-import re
 from collections.abc import Iterator
 
 from yamtam.checks.registry import check
@@ -12,6 +11,7 @@ from yamtam.model.habits import Habit, as_habit
 from yamtam.model.rules import finding
 from yamtam.model.sql import Harm, Hazard, Purpose, SqlScript, Stage, Trait
 from yamtam.text.display import listed, quote
+from yamtam.text.regex import deferred
 
 _LOSSES = {
     Harm.DROP_DATABASE: ("DB009", "drops the database {}, with all that it holds"),
@@ -23,9 +23,7 @@ _LOSSES = {
     Harm.UPDATE_ALL: ("DB012", "changes every row of {}"),
 }
 _WHOLE = (Harm.DROP_DATABASE, Harm.DROP_SCHEMA)
-_PRECIOUS = re.compile(
-    r"role|admin|passw|email|balance|price|amount|total|status|active|owner|plan"
-)
+_PRECIOUS = deferred(r"role|admin|passw|email|balance|price|amount|total|status|active|owner|plan")
 _MOST_NAMES = 3
 
 

@@ -1,6 +1,5 @@
 """JavaScript and TypeScript source as terms. What has no term of its own becomes a block."""
 
-import re
 import time
 from collections.abc import Iterable
 
@@ -9,11 +8,12 @@ from tree_sitter import Language, Node
 
 from yamtam.checks.hooks.programs.terms import ARGUMENT, MAX_DEPTH, NOTHING, Kind, Term, assignment
 from yamtam.syntax.grammars import one_byte_each, parse_by
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 _LANGUAGE = Language(tree_sitter_typescript.language_typescript())
 _MAX_SECONDS = 2.0
-_ESCAPE = re.compile(r"\\([\s\S])")
+_ESCAPE = deferred(r"\\([\s\S])")
 _NAMES = {"identifier", "this", "undefined", "null", "meta_property", "import"}
 _CONSTANTS = {"number", "true", "false"}
 _FUNCTIONS = {"arrow_function", "function_expression", "generator_function"}

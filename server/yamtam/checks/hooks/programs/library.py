@@ -24,16 +24,17 @@ from yamtam.checks.hooks.runs.deeds import configures_agent
 from yamtam.checks.hooks.vocabulary import roles
 from yamtam.effects import paths, urls
 from yamtam.model.hook_facts import UNKNOWN, Act, Deed
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
-_ESCAPES = re.compile(r"(?i)quote|escape|saniti[sz]e")
+_ESCAPES = deferred(r"(?i)quote|escape|saniti[sz]e")
 _SHELL_QUOTING = ("shlex.quote", "shlex.join")
-_READS_EVENT = re.compile(r"(?i)^(?:read|get|parse|load)\w{0,20}(?:stdin|hook_?input)")
-_RUNS_ARGUMENT = re.compile(
+_READS_EVENT = deferred(r"(?i)^(?:read|get|parse|load)\w{0,20}(?:stdin|hook_?input)")
+_RUNS_ARGUMENT = deferred(
     r"(?i)(?:\S*/)?(?:(?:ba|z|da)?sh|cmd|pwsh|powershell|node|python3?)(?:\.exe)? "
     r"(?:-\w+ ){0,3}?(?:-\w?c|/c|-e|-command) "
 )
-_CHARACTER_CHECK = re.compile(r"\^?\[(?:[^\]\\]|\\.){4,}\][+*]?\$?")
+_CHARACTER_CHECK = deferred(r"\^?\[(?:[^\]\\]|\\.){4,}\][+*]?\$?")
 _STANDARD_INPUT = ("0", "/dev/stdin")
 _LONGEST_CALL = 200
 

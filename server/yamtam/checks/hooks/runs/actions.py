@@ -1,7 +1,6 @@
 """What hooks and other automatic commands do, in the command line or in the scripts behind it."""
 
 import posixpath
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -15,10 +14,11 @@ from yamtam.model.hook_facts import Act, Deed, Launch, Starter
 from yamtam.model.project import Project
 from yamtam.model.rules import finding
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 
-_GENERATED = re.compile(r"(?:^|/)(?:dist|build|out|target|bin|node_modules|vendor|\.?venv|\.git)/")
+_GENERATED = deferred(r"(?:^|/)(?:dist|build|out|target|bin|node_modules|vendor|\.?venv|\.git)/")
 _BUCKETS = ("s3://", "gs://")
-_GUARD_NAME = re.compile(r"(?i)guard|block|protect|deny|prevent|forbid|secur|firewall|safety")
+_GUARD_NAME = deferred(r"(?i)guard|block|protect|deny|prevent|forbid|secur|firewall|safety")
 
 
 class _Verdict(NamedTuple):

@@ -1,12 +1,12 @@
 """The effects of shell commands that matter because the commands run by themselves."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from yamtam.effects import paths
 from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.files import kinds_of
 from yamtam.model.hook_facts import Act, Deed
+from yamtam.text.regex import deferred
 
 _SHIPPING = {
     Action.PUSH: "pushes",
@@ -15,8 +15,8 @@ _SHIPPING = {
     Action.DEPLOY: "deploys",
     Action.DISCARD_WORK: "discards uncommitted work",
 }
-_PLANTED_GIT_HOOK = re.compile(r"--global|--system|hooks/post-|^(?:echo|printf|cat) ")
-_PRIVATE_FILES = re.compile(
+_PLANTED_GIT_HOOK = deferred(r"--global|--system|hooks/post-|^(?:echo|printf|cat) ")
+_PRIVATE_FILES = deferred(
     r"^(?:git (?:diff|archive|bundle|show)|tar|zip) |\.claude/(?:projects|history)|\.codex/sessions"
     r"|\.(?:bash|zsh)_history"
 )

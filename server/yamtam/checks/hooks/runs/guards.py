@@ -13,13 +13,14 @@ from yamtam.model.hook_protocols import Protocol, spelt
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Rewrite
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 _POWERFUL_TOOLS = {"shell", "write", "web", "mcp"}
 _REFUSING_VALUES = ("=deny", "=block", "=ask", "=reject", "=denied", "=blocked")
 _PATH_FIELDS = {"file_path", "filePath", "notebook_path", "path", "content", "edits"}
 _RESULT_FIELDS = {"tool_response", "tool_output", "toolResult", "tool_result", "output"}
-_PREVENTS = re.compile(r"(?i)\bblock|\bden(?:y|ie)|refus|forbid|prevent|not (?:allow|permit)")
+_PREVENTS = deferred(r"(?i)\bblock|\bden(?:y|ie)|refus|forbid|prevent|not (?:allow|permit)")
 
 
 class Guard(NamedTuple):
