@@ -35,7 +35,7 @@ class WorkTree:
 
     @cached_property
     def _stamps(self) -> dict[str, int]:
-        self._discovery.reload_tracked()
+        self._discovery.track(self._discovery.ask_git())
         stamps, pending = {}, [""]
         while pending:
             if listed := self._discovery.list_folder(pending.pop()):

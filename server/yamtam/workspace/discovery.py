@@ -41,10 +41,14 @@ class Discovery:
         self.repository = Repository.around(self.root)
         self._rules = IgnoreRules(self.root, self.repository)
 
-    def reload_tracked(self) -> frozenset[str]:
-        """Returns the paths that git has started or stopped tracking."""
-        before = self.tracked
-        self.tracked = self.repository.tracked_files() if self.repository else frozenset()
+    def ask_git(self) -> frozenset[str]:
+        """The paths that it tracks now."""
+        repository = Repository.around(self.root)
+        return repository.tracked_files() if repository else frozenset()
+
+    def track(self, paths: frozenset[str]) -> frozenset[str]:
+        """Returns those that git has started or stopped tracking."""
+        before, self.tracked = self.tracked, paths
         self._tracked_folders = set()
         folders = {path.rpartition("/")[0] for path in self.tracked}
         while folders:

@@ -4,8 +4,9 @@ import os
 import sys
 from collections.abc import Container, Generator, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from types import MappingProxyType
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from yamtam.analysis.drafts import Draft
 from yamtam.analysis.phase_one import (
@@ -21,12 +22,13 @@ from yamtam.model.packs import PackCheck
 from yamtam.text.source import Source
 from yamtam.workspace import limits
 from yamtam.workspace.reading import UnreadableError, decode, read_bytes
+from yamtam.workspace.waiting import result_of
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ProcessPoolExecutor
 
 Batch: TypeAlias = dict[str, FileResult]
-Pending: TypeAlias = "Future[Batch]"
+Pending: TypeAlias = "Future[Any]"
 
 QUICK_SIZE = 256 * 1024
 QUICK_SECONDS = 1
@@ -157,8 +159,9 @@ def _in_workers(
     futures: list[Pending] = []
     try:
         with suppress(BrokenExecutor):
-            pool = _pool(workers, job.background)
-            futures += (pool.submit(_scan_batch, _only(job, batch), batch) for batch in batches)
+            pool = yield from result_of(partial(_pool, workers, job.background), job.background)
+            submissions = (pool.submit(_scan_batch, _only(job, batch), batch) for batch in batches)
+            yield from result_of(partial(futures.extend, submissions), job.background)
         for index, (batch, future) in enumerate(zip(batches, futures, strict=False)):
             yield future
             if future.exception():

@@ -16,6 +16,7 @@ from yamtam.workspace.ignores import GITIGNORE
 from yamtam.workspace.packs import load_checks
 from yamtam.workspace.reading import CANNOT_BE_READ, read_source
 from yamtam.workspace.scanning import Job, Pending, analyse_here, is_hazard, scan
+from yamtam.workspace.waiting import result_of
 
 _GONE = Folder({}, [], {})
 
@@ -127,7 +128,11 @@ class Workspace:
             changes |= EVERYTHING
         cached = cached.with_checks(self.custom)
         stale: dict[str, int] = {}
-        for listed in self._relist(changes):
+        retracked: frozenset[str] = frozenset()
+        if changes.git:
+            tracked = yield from result_of(self.discovery.ask_git, self.background)
+            retracked = self.discovery.track(tracked)
+        for listed in self._relist(changes, retracked):
             for path, stamp in listed.files.items():
                 if stamp != UNSETTLED and cached.stamps.get(path) == stamp:
                     self._disk.stamps[path] = stamp
@@ -179,8 +184,8 @@ class Workspace:
             if had_result and not result.not_scanned:
                 self.audit.text_changed(path)
 
-    def _relist(self, changes: Changes) -> Iterator[Folder]:
-        paths, trees = self._widened(changes)
+    def _relist(self, changes: Changes, retracked: frozenset[str]) -> Iterator[Folder]:
+        paths, trees = self._widened(changes, retracked)
         parents = {posixpath.dirname(path) for path in paths}
         # Popped outermost first, so that what lies in a folder that is gone is passed over.
         pending = [(folder, False) for folder in parents - trees] + [(tree, True) for tree in trees]
@@ -197,7 +202,7 @@ class Workspace:
         if trees or changes.git:
             self._show({path: self.audit.results.get(path, NOTHING) for path in self.buffers})
 
-    def _widened(self, changes: Changes) -> tuple[set[str], set[str]]:
+    def _widened(self, changes: Changes, retracked: frozenset[str]) -> tuple[set[str], set[str]]:
         """Adds what a change to git's state, to ignore rules or behind a link affects."""
         paths, trees = set(changes.paths), set(changes.trees)
         trees |= {posixpath.dirname(p) for p in paths if posixpath.basename(p) == GITIGNORE}
@@ -207,7 +212,6 @@ class Workspace:
             self.audit.listing_changed()  # Joins also ask whether files exist that are ignored.
         if trees:
             self.discovery.reload_ignore_rules()
-        retracked = self.discovery.reload_tracked() if changes.git else frozenset()
         if trees or retracked:
             self.audit.listing_changed(ignore_rules=True)
         if "" in trees:
