@@ -90,8 +90,9 @@ def _apply_plainly(call: Invocation, rule: Rule, target: Word) -> None:
 
 
 def _apply_escalation(call: Invocation, rule: Rule, target: Word) -> None:
-    fed = rule._replace(traits=rule.traits | {"fed"})
-    _apply_plainly(call, rule if call.site.stdin is None else fed, target)
+    if call.site.stdin is not None:
+        rule = rule._replace(traits=rule.traits | {"fed"})
+    _apply_plainly(call, rule, target)
 
 
 def _apply_agent(call: Invocation, rule: Rule, agent: Word) -> Word:

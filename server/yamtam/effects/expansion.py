@@ -18,45 +18,33 @@ _SHORT_EXCERPT = deferred(r"\s*(?:\d+:[0-4]|-[0-4])")
 _NAME_GOES_ON = deferred(r"[\"']?\w")
 
 
-def _shifted_by(by: int) -> Place:
-    # Every word comes here. A named tuple's own constructor would take twice as long.
-    return lambda start, end: tuple.__new__(Span, (start + by, end + by))
-
-
 class Expander:
     def __init__(
-        self,
-        variables: Variables,
-        substitute: Callable[[Substitution], Word],
-        place: Place | None = None,
+        self, variables: Variables, substitute: Callable[[Substitution], Word], place: Place
     ) -> None:
-        """Without `place`, it is for the outermost script."""
         self.variables = variables
         self.substitute = substitute
-        self.place = place or Span
-        self._is_outermost = place is None
+        self.place = place
 
     def placed(self, place: Place) -> "Expander":
         return Expander(self.variables, self.substitute, place)
 
     def shifted(self, by: int) -> "Expander":
-        if self._is_outermost:
-            return self.placed(_shifted_by(by))
         place = self.place
+        if place is Span:
+            # Every word comes here. A named tuple's own constructor would take twice as long.
+            return self.placed(lambda start, end: tuple.__new__(Span, (start + by, end + by)))
         return self.placed(lambda start, end: place(start + by, end + by))
 
     def words(self, tokens: Iterable[Token]) -> list[Word]:
         words: list[Word] = []
         for token in tokens:
-            start, end, text, parts = token
-            if len(parts) == 1 and type(lone := parts[0]) is Expansion:
+            if len(token.parts) == 1 and type(lone := token.parts[0]) is Expansion:
                 words += self._fields(token, lone)
-            elif "IFS" in text or (not words and text[:1] == "{"):
+            elif "IFS" in token.text or (not words and token.text.startswith("{")):
                 words += _without_spaces(self.word(token))
-            elif parts:
-                words.append(self._joined(token, parts, self.place(start, end)))
             else:
-                words.append(Word(text, self.place(start, end)))
+                words.append(self.word(token))
         return words
 
     def word(self, token: Token) -> Word:

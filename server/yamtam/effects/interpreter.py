@@ -53,7 +53,7 @@ class Interpreter:
     def __init__(self, text: str, variables: Variables) -> None:
         self.state = State(text, variables)
         self.variables = variables
-        self.expander = Expander(variables, self._substitute)
+        self.expander = Expander(variables, self._substitute, Span)
         self.refused = ""
         self.abridged = False
         self._functions: dict[str, DefinedFunction] = {}

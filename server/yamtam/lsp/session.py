@@ -82,14 +82,14 @@ class Session:
         uri, version = params.text_document.uri, params.text_document.version
         if not (document := self._documents.get(_key(uri))):
             return
-        source = document.source
+        text = document.source.raw
         for change in params.content_changes:
-            text = change.text
             if isinstance(change, types.TextDocumentContentChangePartial):
-                replaced = self.client.span(source, change.range)
-                text = apply(source, [Edit(replaced, LINE_END.sub("\n", text))])
-            source = Source(text)
-        self.replace_text(uri, version, source.raw)
+                source, typed = Source(text), LINE_END.sub("\n", change.text)
+                text = apply(source, [Edit(self.client.span(source, change.range), typed)])
+            else:
+                text = change.text
+        self.replace_text(uri, version, text)
 
     def replace_text(self, uri: str, version: int, text: str) -> None:
         if document := self._documents.get(_key(uri)):

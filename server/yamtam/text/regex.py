@@ -1,6 +1,7 @@
-"""Regexes that cost nothing until they are used. Most never are, and a start is waited for."""
+"""Regexes that are compiled only when used, and run over a whole text only once."""
 
 import re
+from functools import lru_cache
 from typing import cast
 
 
@@ -17,3 +18,14 @@ class _Deferred:
 def deferred(pattern: str, flags: int = 0) -> re.Pattern[str]:
     """`re.compile`, for calling the pattern's methods. The functions of `re` do not take it."""
     return cast(re.Pattern[str], _Deferred(pattern, flags))
+
+
+@lru_cache(maxsize=16)
+def first_at(pattern: re.Pattern[str] | str, text: str) -> int:
+    """Where it first matches, or else the text's length. Each finding of a file may ask."""
+    found = re.search(pattern, text) if isinstance(pattern, str) else pattern.search(text)
+    return found.start() if found else len(text)
+
+
+def occurs(pattern: re.Pattern[str] | str, text: str) -> bool:
+    return first_at(pattern, text) < len(text)

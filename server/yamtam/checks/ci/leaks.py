@@ -38,9 +38,9 @@ def logged_secrets(pipeline: Pipeline) -> Iterator[Finding]:
     traced = set()
     for job, step, effect in pipeline.effects(Action.LOG_SECRET):
         if "traced" in effect.traits:
-            if (job.name, _feeds_a_pipe(step, effect)) in traced:
+            if (cause := (job.name, _feeds_a_pipe(step, effect))) in traced:
                 continue
-            traced.add((job.name, _feeds_a_pipe(step, effect)))
+            traced.add(cause)
         is_file = "credential-file" in effect.traits
         filled = is_file and _may_have_filled(job, step, effect.source)
         if step.secrets or filled or not pipeline.names_its_secrets:

@@ -28,15 +28,14 @@ def deliberate_credentials(project: Project) -> Iterator[Finding]:
     keeps_test_keys = len(project.facts(KeyForTests)) >= _MANY_TEST_KEYS
     for path, found in doubtful:
         readme = next((one for one in readmes if _is_beside_or_below(path, one)), None)
+        is_published = is_public and project.is_tracked(path)
         if certificate := throwaway.get(found.public_number):
             doubt = f"Its certificate in {quote(certificate)} is for a made-up name"
         elif readme and found.is_self_made:
             doubt = f"{quote(readme)} introduces this code as a sample"
-        elif is_public and found.is_guess and project.is_tracked(path):
+        elif is_published and found.is_guess:
             doubt = _PUBLISHED
-        elif (
-            is_public and keeps_test_keys and _is_tls_key(path, found) and project.is_tracked(path)
-        ):
+        elif is_published and keeps_test_keys and _is_tls_key(path, found):
             doubt = "This open-source project keeps many such keys for its tests"
         else:
             continue

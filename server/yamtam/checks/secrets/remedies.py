@@ -14,6 +14,7 @@ from yamtam.syntax import formats
 from yamtam.syntax.changes import Change, Remove
 from yamtam.syntax.tree import Node
 from yamtam.text.edits import Edit
+from yamtam.text.regex import occurs
 from yamtam.text.span import Span
 
 _IN_TEXT = {
@@ -56,7 +57,7 @@ def _reference(file: TextFile, span: Span, variable: str) -> Change | None:
         # A shell expands nothing between single quotes.
         return Edit(with_quotes, f'"{reference}"') if quoted else None
     template = _template(_FOR_A_STRING, file.path)
-    if file.path.endswith(".py") and _imports_os(text):
+    if file.path.endswith(".py") and occurs(r"(?m)^import os$", text):
         template = 'os.environ["NAME"]'
     plain_string = quoted and not text[span.start - 2 : span.start - 1].isalpha()
     return (
@@ -82,8 +83,3 @@ def _scalars(file: TextFile) -> list[Node]:
         return []
     nodes = formats.parse(file.text, syntax).root.walk()
     return sorted((n for n in nodes if n.text and not n.alias), key=lambda node: node.start)
-
-
-@lru_cache(maxsize=1)
-def _imports_os(text: str) -> bool:
-    return bool(re.search(r"(?m)^import os$", text))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 
 from yamtam.checks.registry import check
 from yamtam.checks.secrets import auth, key_pairs
@@ -21,8 +21,10 @@ from yamtam.model.finding import Severity
 from yamtam.model.rules import finding, rules
 from yamtam.model.secrets import SecretFile, TextFile
 from yamtam.text.display import quote
+from yamtam.text.regex import occurs
 from yamtam.text.span import Span
 
+_GEMINI = r"(?i)gemini|generative|genai"
 # Stores in which a secret is known by its position, not by a name.
 _UNNAMED = {
     ".pgpass": r"(?m)^(?:[^:\n#]*:){4}(.+)$",
@@ -85,16 +87,11 @@ def _report(file: TextFile, found: Credential, weight: Weight, leaks: bool) -> I
     if severity < Severity.MEDIUM or place.live or place.private or is_agent_file(file.path):
         return
     # Google's web services hand such keys to every visitor, and their clients have to copy them.
-    is_client_key = rule == "SE007" and place.code and not _uses_gemini(file.text)
+    is_client_key = rule == "SE007" and place.code and not occurs(_GEMINI, file.text)
     if is_client_key or not (found.is_issued or leaks):
         number = key_pairs.public_number(found.span.of(file.text)) if found.shown else ""
         is_guess = is_client_key or _is_guess(file, found)
         yield Doubtful(span, rule, subject, fix, found.is_self_made, is_guess, number)
-
-
-@lru_cache(maxsize=1)
-def _uses_gemini(text: str) -> bool:
-    return bool(re.search(r"(?i)gemini|generative|genai", text))
 
 
 def _is_guess(file: TextFile, found: Credential) -> bool:

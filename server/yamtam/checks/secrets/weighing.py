@@ -6,7 +6,6 @@ password or generate a key pair, so for those the place is enough.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from yamtam.checks.secrets import surroundings
@@ -17,7 +16,7 @@ from yamtam.checks.secrets.search import Credential
 from yamtam.model.files import is_agent_file
 from yamtam.model.finding import Severity
 from yamtam.model.secrets import TextFile
-from yamtam.text.regex import deferred
+from yamtam.text.regex import deferred, occurs
 
 
 class Weight(NamedTuple):
@@ -135,12 +134,7 @@ def _is_trial(file: TextFile, found: Credential) -> bool:
     """A script that is called a test, but only tries a service out by hand with a working key."""
     if found.certain or not _LOOSE_SCRIPT.fullmatch(file.path):
         return False
-    return is_generated(found.span.of(file.text)) and not _uses_test_framework(file.text)
-
-
-@lru_cache(maxsize=1)
-def _uses_test_framework(text: str) -> bool:
-    return bool(_TEST_FRAMEWORK.search(text))
+    return is_generated(found.span.of(file.text)) and not occurs(_TEST_FRAMEWORK, file.text)
 
 
 def _in_test(file: TextFile, found: Credential) -> Weight:

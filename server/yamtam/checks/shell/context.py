@@ -1,11 +1,10 @@
 """What a script's place, and the rest of its text, say about one of its commands."""
 
 import re
-from functools import lru_cache
 
 from yamtam.checks.shell.judging import Scene
 from yamtam.model.shell import Host
-from yamtam.text.regex import deferred
+from yamtam.text.regex import deferred, occurs
 
 _COPY = deferred(
     r"(?:^|/)(?:_?vendor(?:ed)?|(?:third|3rd)[_-]?party|extern(?:al)?s?|[\w-]+-\d+\.\d+\.\d+)/"
@@ -22,10 +21,4 @@ def is_sideline(scene: Scene) -> bool:
 
 
 def mentions(scene: Scene, pattern: re.Pattern[str] | str) -> bool:
-    return _found(pattern, scene.text)
-
-
-@lru_cache(maxsize=64)
-def _found(pattern: re.Pattern[str] | str, text: str) -> bool:
-    """Many commands of one script may ask the same."""
-    return re.search(pattern, text) is not None
+    return occurs(pattern, scene.text)

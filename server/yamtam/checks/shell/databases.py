@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 from yamtam.checks.registry import check
@@ -17,7 +16,7 @@ from yamtam.model.shell import Host, ShellScript
 from yamtam.model.sql import Purpose, SqlScript, Stage, Target
 from yamtam.syntax.changes import Rewrite
 from yamtam.text.display import quote
-from yamtam.text.regex import deferred
+from yamtam.text.regex import deferred, first_at
 from yamtam.text.span import Span
 
 _HOST_OPTIONS = ("-h", "--host", "-S", "--db-url", "--url", "--uri", "--connection")
@@ -32,10 +31,8 @@ _SAYS_SO = deferred(
     re.IGNORECASE,
 )
 _RUNS_ON_DEPLOYING = deferred(r"npm:(?:pre|post)?(?:start|build|vercel-build|heroku-postbuild)\b")
-_ASKS = re.compile(r"(?i)\bread\s+(?:-\w+\s+)*(?:-\w*p|[a-z_]*(?:confirm|answer|reply|yn))")
-_REFUSES = re.compile(
-    r"(?is)(?:\[|case |grep )[^\n]{0,120}?(?:prod|local|_test).{0,250}?exit [1-9]"
-)
+_ASKS = deferred(r"(?i)\bread\s+(?:-\w+\s+)*(?:-\w*p|[a-z_]*(?:confirm|answer|reply|yn))")
+_REFUSES = deferred(r"(?is)(?:\[|case |grep )[^\n]{0,120}?(?:prod|local|_test).{0,250}?exit [1-9]")
 _WIPE = deferred(
     r"(?im:^\s*+FLUSH(?:ALL|DB)\b)|\.(?:drop|dropDatabase|deleteMany|remove)\(\s*+(?:\{\s*\}\s*)?\)"
 )
@@ -113,7 +110,8 @@ def _push(script: ShellScript, effect: Effect, target: Target) -> Iterator[Findi
 
 def _target(script: ShellScript, analysed: Script, effect: Effect) -> Target:
     """Goes by the command first, then by the task and the file that it stands in."""
-    tunnel = _TUNNEL.search(script.code.text, 0, effect.span.start)
+    text, start = script.code.text, effect.span.start
+    tunnel = _TUNNEL.search(text, first_at(_TUNNEL, text), start)
     if "local" in effect.traits and not (tunnel or effect.traits & {"remote", "production"}):
         return Target(Stage.DISPOSABLE)
     calls = [call for call in reversed(analysed.calls) if call.span.contains(effect.span)]
@@ -124,7 +122,8 @@ def _target(script: ShellScript, analysed: Script, effect: Effect) -> Target:
     target = target_of(places, [*labels, script.task, *reversed(script.path.split("/"))])
     if "hosted" in effect.traits and target.stage < Stage.REMOTE:
         return Target(Stage.REMOTE, next((w for w in labels if w in ("--linked", "--remote")), ""))
-    asks, refuses = (at < effect.span.start for at in _safeguards(script.code.text))
+    # Whether the script has asked the user by then, or stopped if its database is the wrong one.
+    asks, refuses = (first_at(one, text) < start for one in (_ASKS, _REFUSES))
     if target.stage is Stage.PRODUCTION:
         return Target(Stage.UNKNOWN) if asks else target
     if asks or refuses:
@@ -136,13 +135,6 @@ def _target(script: ShellScript, analysed: Script, effect: Effect) -> Target:
     if target.stage is Stage.UNKNOWN and _is_everyday(script, effect, places):
         return Target(Stage.DISPOSABLE)
     return target
-
-
-@lru_cache(maxsize=16)
-def _safeguards(text: str) -> list[int]:
-    """Where the script first asks the user, and first stops if its database is the wrong one."""
-    matches = (pattern.search(text) for pattern in (_ASKS, _REFUSES))
-    return [found.start() if found else len(text) for found in matches]
 
 
 def _is_everyday(script: ShellScript, effect: Effect, places: Sequence[str]) -> bool:

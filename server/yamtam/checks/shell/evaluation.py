@@ -25,7 +25,7 @@ _TYPED_BY_ITS_USER = deferred(r"(?:^|/)(?:bin/[\w-]+$|install|\w+(?:-\w+)+$)")
 """A shell tool or an installer."""
 _ESCAPED = deferred(r"(?i)(?<![a-z])(?:safe|escaped?|quoted|saniti[sz]ed)")
 _HANDLES_EVENTS = deferred(r"hooks/|cgi|\.(?:claude|cursor|codex|gemini)/|statusline")
-_PROMPTS = re.compile(r"\bread +(?:-\w+ +)*-\w*[ps]\b|/dev/tty")
+_PROMPTS = deferred(r"\bread +(?:-\w+ +)*-\w*[ps]\b|/dev/tty")
 _COMPLETION = deferred(r"#compdef |\bCOMPREPLY\b")
 
 

@@ -1,7 +1,5 @@
 """Commands that give someone more power over the machine, now or later."""
 
-import re
-
 from yamtam.checks.shell.context import is_sideline, mentions
 from yamtam.checks.shell.judging import Scene, judges
 from yamtam.effects import paths
@@ -19,7 +17,7 @@ _FOR_A_CONTAINER = deferred(r"(?i)(?:^|/)(?:containers|dockerfiles|docker)/[^/]+
 _OUTPUT = deferred(
     r"(?i)(?<![a-z])(?:te?mp|cache|logs?|out(?:put)?|coverage|reports?|results?|artifacts?)(?![a-z])"
 )
-_MOUNTS = re.compile(
+_MOUNTS = deferred(
     r"(?i)(?:docker|podman|\$\{?dc\w*)\b[^\n]{0,200}(?: -v |--volume|--mount|compose| run )"
 )
 _KEYS_OF_ANYONE = deferred(r"^https://git(?:hub|lab)\.com/\$[^/]+\.keys$")
