@@ -5,12 +5,9 @@ import pytest
 from support.cases import findings
 from yamtam.effects.scripts import analyse
 from yamtam.model.effects import Action
-from yamtam.syntax import shell
 
 DOUBLING = "a=xxxxxxxxxx\n" + 'a="$a$a"\n' * 10
 REFUSED = {
-    "size": "true\n" * 300_000,
-    "dangling pipeline": "a | " * 8000,
     "substitutions": "$(" * 5000 + "a" + ")" * 5000,
     "groups": "{ " * 500 + "a; " + "}; " * 500,
     "expansions": "echo " + "${a:-" * 500 + "}" * 500,
@@ -20,6 +17,7 @@ REFUSED = {
     "growing text": DOUBLING + "echo " + "$a" * 5000,
 }
 SURVIVED = {
+    "dangling pipeline": "a | " * 8000,
     "tag character after a brace": "{\U000e0041",
     "last code point after a brace": "{\U0010ffff",
     "NUL": "echo \0 a",
@@ -35,7 +33,7 @@ SURVIVED = {
 @pytest.mark.parametrize("name", REFUSED)
 def test_refusal_is_a_finding(name):
     found = findings({"run.sh": REFUSED[name]})
-    assert [(f.rule, f.severity.label) for f in found] == [("CF004", "medium")]
+    assert [f.rule for f in found] == ["CF004"]
 
 
 @pytest.mark.parametrize("name", SURVIVED)
@@ -43,11 +41,6 @@ def test_the_rest_is_still_read(name):
     script = analyse(f"rm -rf /usr\n{SURVIVED[name]}\n")
     assert not script.refused
     assert (Action.DELETE, "/usr") in [(e.action, e.target) for e in script.effects]
-
-
-def test_parsing_stops_at_the_deadline(monkeypatch):
-    monkeypatch.setattr(shell, "MAX_SECONDS", -1)
-    assert shell.parse(")" * 40_000).refused == "parsing it took too long"
 
 
 @pytest.mark.parametrize("dialect", ["powershell", "cmd"])

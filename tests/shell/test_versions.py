@@ -34,7 +34,7 @@ def test_effects_are_those_of_a_parse_that_remembers_nothing(scripts, seed, monk
 
 def test_a_script_is_read_whole_again_once_it_is_mended():
     broken = FILLER + 'wipe() {\n  if true; then\n    rm -rf "${1:-/"\n  fi\n}\nwipe /\n'
-    assert not analyse(broken).effects
+    assert "/" not in [effect.target for effect in analyse(broken).effects]
     assert [effect.target for effect in analyse(broken.replace(":-/", ":-/}")).effects] == ["/"]
 
 

@@ -23,12 +23,12 @@ from yamtam.effects.words import (
     without,
 )
 from yamtam.model.effects import Origin
+from yamtam.syntax.shell_tree import DECLARATIONS
 from yamtam.syntax.shell_words import unescaped
 from yamtam.text.regex import deferred
 
 Builtin = Callable[[Sequence[Word], Site], Word]
 
-DECLARATIONS = ("export", "local", "readonly", "declare", "typeset")
 _SHORT_OPTIONS = {"e": "errexit", "u": "nounset", "x": "xtrace"}
 _FORMAT = deferred(r"%[-\d.]*[sbdq]")
 _FIND_ACTIONS = ("-exec", "-execdir", "-ok", "-okdir")

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from yamtam.effects import commands, network, redirects, running
-from yamtam.effects.builtins import BUILTINS, DECLARATIONS
+from yamtam.effects.builtins import BUILTINS
 from yamtam.effects.expansion import Expander
 from yamtam.effects.state import Site, State
 from yamtam.effects.table import Entry, lookup
 from yamtam.effects.words import NO_OUTPUT, SILENT, Call, Word, only, sources_of, spaced
 from yamtam.model.effects import Action, Origin
-from yamtam.syntax.shell_tree import Assignment, Command
+from yamtam.syntax.shell_tree import DECLARATIONS, Assignment, Command
 from yamtam.text.regex import deferred
 
 _MAX_EXPORTS = 100

@@ -95,7 +95,7 @@ class Expander:
             return self.substitute(part)
         assert type(part) is Expansion
         value = self.variables.get(part.name)
-        if part.operator:
+        if part.operator or part.operand:
             value = self._operated(token, part, value)
         if part.quoted and not value.text and part.name in self.variables.checked:
             # Tested first, it is used only when something not seen here has filled it.

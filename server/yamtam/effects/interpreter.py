@@ -23,6 +23,7 @@ from yamtam.effects.words import (
 from yamtam.syntax import shell
 from yamtam.syntax.shell_tree import (
     MAX_NESTING,
+    TOO_DEEP,
     Command,
     Expansion,
     Function,
@@ -35,6 +36,7 @@ from yamtam.syntax.shell_tree import (
     Substitution,
     Test,
     Token,
+    substitutions_in,
 )
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
@@ -79,6 +81,8 @@ class Interpreter:
                     self._call(function, [Word("$@", known=False)], site)
         except RefusedError as refusal:
             self.refused = str(refusal)
+        except RecursionError:
+            self.refused = TOO_DEEP
 
     def run_code(self, code: Word, dialect: str, site: Site, own_shell: bool) -> Word:
         self.variables.spend(100 + 10 * len(code.text))
@@ -107,7 +111,7 @@ class Interpreter:
     def _descend(self) -> None:
         self._depth += 1
         if self._depth > MAX_DEPTH:
-            raise RefusedError("it is nested too deeply")
+            raise RefusedError(TOO_DEEP)
 
     def _parsed(self, text: str, dialect: str) -> tuple[Statement, ...]:
         program = shell.parse(text, dialect)
@@ -216,8 +220,8 @@ class Interpreter:
             for part in token.parts:
                 if type(part) is Expansion:
                     self.variables.checked.add(part.name)
-                elif type(part) is Substitution:
-                    self._substitute(part)
+            for substitution in substitutions_in(token.parts):
+                self._substitute(substitution)
 
     def _command(self, command: Command, stdin: Word | None, captured: bool) -> Word:
         span = reach = self.expander.place(command.start, command.end)

@@ -18,8 +18,9 @@ _TERMINAL = ("/dev/stderr", "/dev/stdout", "/dev/tty")
 def connect(site: Site, redirects: Sequence[Redirect], expander: Expander, name: str) -> list[Sink]:
     """Sets the site's input and output. Returns the places that get the command's output."""
     sinks: list[Sink] = []
-    for descriptor, operator, token in redirects:
-        target = expander.word(token)
+    for redirect in redirects:
+        descriptor, operator = redirect.descriptor, redirect.operator
+        target = expander.word(redirect.target)
         if target.text.startswith(network.SOCKET_FILES) and name == "exec":
             site.state.files[f"&{descriptor}"] = _from_socket(target)
         elif operator.startswith("<"):

@@ -7,10 +7,12 @@ from functools import cached_property, lru_cache
 
 from yamtam.effects.sql_statements import bare, hazards_of
 from yamtam.model.sql import Harm, Hazard, Trait
-from yamtam.syntax.sql import LONGEST_STATEMENT, statements
+from yamtam.syntax.sql import is_mysql, statements
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
+_DEFINING_PART = 20_000
+"""Names come first in a statement. Data follows."""
 _WORTH_LEXING = deferred(
     r"DROP\s+(?:TABLE|SCHEMA|DATABASE|KEYSPACE)\b|(?:TRUNCATE|DELETE|UPDATE)\b"
     r"|GRANT\s+(?!EXECUTE|USAGE|ALL\s+ON\s+(?:FUNCTION|SEQUENCE))|ALTER\s+DEFAULT\b"
@@ -61,29 +63,28 @@ _DOWN_MARKER = deferred(
 @lru_cache(maxsize=16)
 def hazards(text: str) -> tuple[Hazard, ...]:
     found: list[Hazard] = []
-    history = _History(text)
-    for span, in_branch in _statements_that_run(text):
+    history, mysql = _History(text), is_mysql(text)
+    for span, in_branch in _statements_that_run(text, mysql):
         history.note(span)
         if _is_worth_lexing(text, span):
-            found += (_placed(h, span.start, in_branch) for h in hazards_of(span.of(text)))
+            found += (_placed(h, span.start, in_branch) for h in hazards_of(span.of(text), mysql))
     down = _DOWN_MARKER.search(text) if found else None
     down_from = down.start() if down else len(text)
     return tuple(h._replace(traits=h.traits | history.traits(h, down_from)) for h in found)
 
 
-def _statements_that_run(text: str) -> Iterator[tuple[Span, bool]]:
+def _statements_that_run(text: str, mysql: bool) -> Iterator[tuple[Span, bool]]:
     """Each with whether it may stand in a branch. A DO block runs at once, so it is entered."""
-    for span in statements(text, Span(0, len(text))):
+    for span in statements(text, Span(0, len(text)), mysql):
         if block := _BLOCK.match(text, *span):
             branches = _BRANCH.search(text, *block.span(2)) is not None
-            yield from ((inner, branches) for inner in statements(text, Span(*block.span(2))))
+            for inner in statements(text, Span(*block.span(2)), mysql):
+                yield inner, branches
         else:
             yield span, False
 
 
 def _is_worth_lexing(text: str, statement: Span) -> bool:
-    if statement.end - statement.start > LONGEST_STATEMENT:
-        return False
     return bool(_WORTH_LEXING.match(text, *statement)) and not _BY_KEY.fullmatch(text, *statement)
 
 
@@ -130,7 +131,7 @@ class _History:
 
     @cached_property
     def _defined_words(self) -> frozenset[str]:
-        texts = (span.of(self._text)[:LONGEST_STATEMENT].lower() for span in self._definitions)
+        texts = (span.of(self._text)[:_DEFINING_PART].lower() for span in self._definitions)
         return frozenset(word for text in texts for word in re.findall(r"\w+", text))
 
     def _is_scratch(self, name: str, at: int) -> bool:

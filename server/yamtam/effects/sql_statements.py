@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise, takewhile
 
 from yamtam.model.sql import Harm, Hazard, Trait
 from yamtam.syntax.sql import Token, tokens
+from yamtam.text.memo import by_text
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
@@ -31,12 +31,12 @@ _ALWAYS_TRUE = deferred(
     r"|(?:\w+\.)?ID (?:IS NOT NULL|(?:>=?|<>|!=) 0)"
 )
 _COMMENTED_FILTER = deferred(r"(?:--|#|/\*)\s*+WHERE\b", re.IGNORECASE)
-_DEEPEST_FILTER = 8
+_DEEPEST_FILTER = 32
 
 
-@lru_cache(maxsize=4096)
-def hazards_of(statement: str) -> tuple[Hazard, ...]:
-    words, conditional = _after_control_flow(tokens(statement))
+@by_text
+def hazards_of(statement: str, mysql: bool) -> tuple[Hazard, ...]:
+    words, conditional = _after_control_flow(tokens(statement, mysql))
     read = _READERS.get(words[0].text) if words else None
     extra = {Trait.CONDITIONAL} if conditional else set()
     if _COMMENTED_FILTER.search(statement):
@@ -113,7 +113,7 @@ def _truncate(words: Tokens) -> Iterator[Hazard]:
 
 
 def _change_rows(words: Tokens) -> Iterator[Hazard]:
-    words = _to_next_statement(words)
+    words = _statement_at(words, 0)
     deletes, table = words[0].text == "DELETE", _name(words[1:])
     clauses = {word.text for word in words if word.depth == words[0].depth}
     if (
@@ -137,12 +137,6 @@ def _change_rows(words: Tokens) -> Iterator[Hazard]:
     yield Hazard(harm, _span([words[0], *table]), (_last_part(table),), frozenset(traits), columns)
 
 
-def _to_next_statement(words: Tokens) -> Tokens:
-    """SQL Server needs no semicolon between statements."""
-    rest = takewhile(lambda word: word.depth > words[0].depth or word.text not in _VERBS, words[1:])
-    return [words[0], *rest]
-
-
 def _ends_in_template(rest: Tokens) -> bool:
     """A filter may be put there before the statement runs."""
     *_, before, last = "", "", *_texts(rest)
@@ -158,7 +152,7 @@ def _is_derived(assignment: Tokens) -> bool:
 
 def _always_true(condition: Tokens, depth: int = 0) -> bool:
     if not condition or depth > _DEEPEST_FILTER:
-        return False
+        return bool(condition)  # A filter that cannot be read vouches for nothing.
     for separator, combine in (("OR", any), ("AND", all)):
         if len(parts := _split(condition, separator)) > 1:
             return combine(_always_true(part, depth + 1) for part in parts)
@@ -170,12 +164,16 @@ def _always_true(condition: Tokens, depth: int = 0) -> bool:
 def _common_tables(words: Tokens) -> Iterator[Hazard]:
     """A WITH query can change rows in its main statement and in each of its parts."""
     for index, (before, word) in enumerate(pairwise(words), 1):
-        if word.text in ("DELETE", "UPDATE") and before.text in "()" and word.depth < 2:
-            yield from _change_rows(_to_closing_parenthesis(words[index:]))
+        if word.text in ("DELETE", "UPDATE") and before.text in "()" and 0 <= word.depth < 2:
+            yield from _change_rows(_statement_at(words, index))
 
 
-def _to_closing_parenthesis(words: Tokens) -> Tokens:
-    return list(takewhile(lambda word: word.depth >= words[0].depth, words))
+def _statement_at(words: Tokens, start: int) -> Tokens:
+    """It ends with its parenthesis or at the next verb, since SQL Server needs no semicolons."""
+    depth, end = words[start].depth, start + 1
+    while end < len(words) and words[end].depth >= depth + (words[end].text in _VERBS):
+        end += 1
+    return words[start:end]
 
 
 def _audience(roles: Sequence[str]) -> set[Trait]:

@@ -1,39 +1,39 @@
-"""A keystroke changes one top-level statement. The others are parsed and converted already."""
+"""A keystroke changes one top-level statement. The others are parsed already."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from tree_sitter import Node
-
-from yamtam.syntax.grammars import Reparser
-from yamtam.syntax.shell_nodes import Converter
+from yamtam.syntax.shell_grammar import Parser
 from yamtam.syntax.shell_tree import Shifted, Statement
 
-Conversion = tuple[tuple[Statement, ...], list[int]]
-"""Statements, and the line ends among them that the grammar missed."""
+_MOST_ALIKE = 8
+
+
+class _Parsed(NamedTuple):
+    text: str
+    body: tuple[Statement, ...]
 
 
 class LastParse:
-    """The tree and the statements of the last long script, whichever file that was in."""
+    """The statements of the last long script, whichever file that was in, by their first line."""
 
-    def __init__(self, grammar: str) -> None:
-        self.parser = Reparser(grammar)
-        self._converted: dict[object, Conversion] = {}
+    def __init__(self) -> None:
+        self._known: dict[str, list[_Parsed]] = {}
 
-    def convert(
-        self, root: Node, text: str, source: bytes, converter_at: Callable[[int], Converter]
-    ) -> Conversion:
-        earlier, self._converted = self._converted, {}
-        body: list[Statement] = []
-        missed_line_ends = []
-        for node in root.children:
-            start, end = node.byte_range
-            # In a broken script the same text can have another shape.
-            key = text[start:end], source[start:end], node.kind_id, node.descendant_count
-            if node.has_error or (known := earlier.get(key)) is None:
-                converter = converter_at(-start)
-                known = converter.block((node,)), [at - start for at in converter.missed_line_ends]
-            if not node.has_error:
-                self._converted[key] = known
-            body += [Shifted(start, statement) for statement in known[0]]
-            missed_line_ends += [start + at for at in known[1]]
-        return tuple(body), missed_line_ends
+    def statements(self, parser: Parser) -> Iterator[Statement]:
+        earlier, self._known = self._known, {}
+        text = parser.text
+        while (start := parser.at) < len(text):
+            first_line = text[start : text.find("\n", start) + 1]
+            alike = earlier.get(first_line, ())
+            parser.count_from(start)
+            if parsed := next((one for one in alike if text.startswith(one.text, start)), None):
+                parser.at += len(parsed.text)
+            else:
+                body = parser.line()
+                parsed = _Parsed(text[start : parser.at], body)
+            if parser.at < len(text) and not parser.looked_ahead:
+                kept = self._known.setdefault(first_line, [])
+                kept += [parsed] if len(kept) < _MOST_ALIKE else []
+            for statement in parsed.body:
+                yield Shifted(start, statement)

@@ -1,9 +1,12 @@
 """The tree of a shell script: only what decides which commands run, and with which data."""
 
 import re
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 MAX_NESTING = 50
+TOO_DEEP = "it is nested too deeply"
+DECLARATIONS = ("export", "local", "readonly", "declare", "typeset")
 _SHELL_SHEBANG = re.compile(r"#!.*\b(?:ba|z|da|k|a)?sh\b")
 
 
@@ -47,6 +50,15 @@ class Substitution(NamedTuple):
 Part: TypeAlias = Literal | Expansion | Substitution
 
 
+def substitutions_in(parts: Iterable[Part]) -> Iterator[Substitution]:
+    """Also those inside `${...}`."""
+    for part in parts:
+        if type(part) is Substitution:
+            yield part
+        elif type(part) is Expansion:
+            yield from substitutions_in(part.operand)
+
+
 class Token(NamedTuple):
     """One word. Without `parts`, it means just what its text says."""
 
@@ -65,11 +77,14 @@ class Assignment(NamedTuple):
     appends: bool = False
 
 
-class Redirect(NamedTuple):
-    descriptor: str
-    operator: str
-    target: Token
-    """For a here-document, whose operator is `<<`, its body."""
+class Redirect:
+    __slots__ = ("descriptor", "operator", "target")
+
+    def __init__(self, descriptor: str, operator: str, target: Token) -> None:
+        self.descriptor = descriptor
+        self.operator = operator
+        self.target = target
+        """For a here-document, whose operator is `<<`, its body, which is read last."""
 
 
 class Command(NamedTuple):
@@ -83,7 +98,7 @@ class Command(NamedTuple):
 
 
 class Test(NamedTuple):
-    """The words that `[ ]`, `[[ ]]` or `case` looks at."""
+    """The words that `[ ]`, `[[ ]]`, `case` or arithmetic looks at."""
 
     words: tuple[Token, ...]
 

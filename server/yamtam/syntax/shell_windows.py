@@ -8,6 +8,7 @@ import re
 
 from yamtam.syntax.shell_tree import (
     MAX_NESTING,
+    TOO_DEEP,
     Assignment,
     Command,
     Expansion,
@@ -60,7 +61,7 @@ class _Reader:
     def block(self, depth: int) -> tuple[Statement, ...]:
         """Reads up to the bracket that closes it."""
         if depth > MAX_NESTING // 2:
-            raise RefusedError("it is nested too deeply")
+            raise RefusedError(TOO_DEEP)
         line = _Line(self.value_starts)
         for lexeme in self.lexemes:
             kind, self.at = lexeme.lastgroup, lexeme.end()

@@ -16,11 +16,11 @@ from yamtam.syntax.shell_tree import (
 FindSubstitution = Callable[[int], Substitution | None]
 
 SPECIAL = re.compile(r"""[\\'"$`(]""")
-SUBSTITUTES = re.compile(r"[$<>]\(|`")
+SUBSTITUTES = re.compile(r"\$(?:\\\n)*+\(|[<>]\(|`|\$\{[ \t\n|]")
 _BARE_TEXT = re.compile(r""".[^\\'"$`<>}]*""", re.DOTALL)
 _NAME = re.compile(r"\$([A-Za-z_]\w*|[\d@*#?$!-])", re.ASCII)
 _BRACED = re.compile(
-    r"\$\{([#!](?=[\w@]))?(\w+|[@*#?$!-])(?:\[([^\]\n]{0,80})\])?(:?[-=?+]|##?|%%?|//?|[:^,@])?"
+    r"\$\{([#!](?=[\w@]))?(\w+|[@*#?$!-])(?:\[([^\]\n(`]{0,80})\])?(:?[-=?+]|##?|%%?|//?|[:^,@])?"
 )
 _ANSI_STRING = re.compile(r"\$'((?:[^'\\]|\\.)*+)'?", re.DOTALL)
 _ANSI_ESCAPE = re.compile(r"\\(?:x([\da-fA-F]{1,2})|([0-7]{1,3})|(.))", re.DOTALL)
@@ -36,6 +36,14 @@ def simple_parts(word: str) -> tuple[Part, ...]:
 def parts(word: str, find: FindSubstitution, here_document: bool = False) -> tuple[Part, ...]:
     found = _Lexer(word, find, here_document).read(quoted=here_document)
     return found or (Literal(0, len(word), ""),)
+
+
+def unquoted(word: str) -> str:
+    """Without its quotes, and with nothing expanded, as a here-document's delimiter is."""
+    return "".join(
+        part.text if type(part) is Literal else word[part.start : part.end]
+        for part in simple_parts(word)
+    )
 
 
 def unescaped(text: str) -> str:
@@ -111,6 +119,9 @@ class _Lexer:
             prefix = {"#": "length", "!": "indirect"}.get(braced[1])
             operator = prefix or braced[4] or ""
             return Expansion(start, self.at, braced[2], quoted, braced[3] or "", operator, operand)
+        if not quoted and self.word.startswith('$"', start):
+            self.at += 1
+            return Literal(start, self.at, "")
         if not quoted and (string := _ANSI_STRING.match(self.word, start)):
             self.at = string.end()
             return Literal(*string.span(1), unescaped(string[1]))

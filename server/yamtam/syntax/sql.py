@@ -1,7 +1,7 @@
 """Cuts SQL into the statements that run, and a statement into tokens.
 
 A dump is mostly data. So statements are skipped whole by a regex, and only the few that a caller
-asks about go through the lexer, which is a hundred times slower.
+asks about go through the lexer, which is much slower.
 """
 
 import re
@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from yamtam.text.span import Span
 
-LONGEST_STATEMENT = 20_000
 # Comments nest in PostgreSQL and T-SQL. One that would then never end is read as MySQL reads it.
 _NESTING_COMMENT = r"/\*(?:[^*/]++|\*(?!/)|/(?!\*)|/\*(?s:.*?)(?:\*/|\Z)){0,100}+\*/"
 _COMMENT = rf"--.*+|(?<!\S)\#(?![\w#>-]).*+|{_NESTING_COMMENT}|/\*(?s:.*?)(?:\*/|\Z)"
@@ -22,6 +21,11 @@ _MYSQL_NAME = re.compile(r"(?:TABLE|INTO|FROM|EXISTS) `")
 _ESCAPING_STRING = r"'(?:[^'\\]++|\\(?s:.))*+'?"
 # Outside MySQL a backslash is an ordinary character, but `\'s` can only be meant as an escape.
 _STANDARD_STRING = rf"(?<=\b[eE]){_ESCAPING_STRING}|'(?:[^'\\]++|\\'(?=\w)|\\)*+'?"
+_DOLLAR_STRING = r"(?<!\w)\$(?P<tag>\w*+)\$(?s:.*?)(?:\$(?P=tag)\$|\Z)"
+_PHRASES = (
+    r"IF\s++(?:NOT\s++)?EXISTS|END\s++(?:IF|LOOP|WHILE|FOR|CASE)|NOT\s++(?:NULL|I?LIKE)"
+    r"|CREATE\s++OR\s++REPLACE|(?:ORDER|GROUP)\s++BY"
+)
 _NOT_RUN = re.compile(
     r"(?P<rows>COPY\b[^;]*\bstdin\b)|(?P<delimiter>DELIMITER[ \t]+[^;\s])|(?P<routine>"
     r"(?:CREATE|ALTER)\s(?:\S+\s+){0,4}?(?:TRIGGER|PROC|PROCEDURE|FUNCTION|EVENT)\s[^$']*?\bBEGIN\b)",
@@ -42,34 +46,34 @@ class Token(NamedTuple):
     """How many parentheses are open around it."""
 
 
-def statements(text: str, region: Span) -> Iterator[Span]:
+def statements(text: str, region: Span, mysql: bool) -> Iterator[Span]:
     """Leaves out comments, the rows after COPY, and bodies of routines, which are only stored."""
-    statement = _statement(_MYSQL_NAME.search(text, *region) is not None)
-    at = region.start
+    statement = _statement(mysql)
+    at, never_resumed = region.start, set()
     while (start := _end_of(_BETWEEN, text, at, region.end)) < region.end:
         at = max(start + 1, _end_of(statement, text, start, region.end))
-        if skipped := _NOT_RUN.match(text, start, at):
-            marker = re.compile(
-                _RESUMES_AFTER[skipped.lastgroup or ""], re.IGNORECASE | re.MULTILINE
-            )
-            resume = marker.search(text, skipped.end(), region.end)
-            at = max(at, resume.end()) if resume else region.end
-        else:
+        if not (skipped := _NOT_RUN.match(text, start, at)):
             yield Span(start, at)
+        elif (kind := skipped.lastgroup or "") not in never_resumed:
+            marker = re.compile(_RESUMES_AFTER[kind], re.IGNORECASE | re.MULTILINE)
+            if resume := marker.search(text, skipped.end(), region.end):
+                at = max(at, resume.end())
+            else:
+                never_resumed.add(kind)  # With no end in sight, what follows is read after all.
 
 
-def tokens(statement: str) -> list[Token]:
+def is_mysql(text: str) -> bool:
+    return _MYSQL_NAME.search(text) is not None
+
+
+def tokens(statement: str, mysql: bool) -> list[Token]:
     """Without white space and comments."""
-    from sqlparse import lexer
-    from sqlparse.tokens import Comment
-
-    found, at, depth = [], 0, 0
-    for kind, text in lexer.tokenize(statement):  # type: ignore[no-untyped-call]
-        if not text.isspace() and kind not in Comment:
+    found, depth = [], 0
+    for lexeme in _lexeme(mysql).finditer(statement):
+        if text := lexeme["token"]:
             depth -= text == ")"
-            found.append(Token(" ".join(text.upper().split()), Span(at, at + len(text)), depth))
+            found.append(Token(" ".join(text.upper().split()), Span(*lexeme.span()), depth))
             depth += text == "("
-        at += len(text)
     return found
 
 
@@ -86,7 +90,20 @@ def _statement(mysql: bool) -> re.Pattern[str]:
         _ESCAPING_STRING if mysql else _STANDARD_STRING,
         r'"[^"]*+"?|`[^`\n]*+`?',
         _COMMENT,
-        r"(?<!\w)\$(?P<tag>\w*+)\$(?s:.*?)(?:\$(?P=tag)\$|\Z)",
+        _DOLLAR_STRING,
         rf"\n(?!{_BATCH_END})|[$/#-]",
     )
     return re.compile(f"(?:{'|'.join(parts)})*", re.MULTILINE)
+
+
+@cache
+def _lexeme(mysql: bool) -> re.Pattern[str]:
+    parts = (
+        f"(?:{_ESCAPING_STRING if mysql else _STANDARD_STRING})++",
+        r'(?:"[^"]*+"?)++|(?:`[^`\n]*+`?)++|(?<![\w\])])\[[^][]++\]',
+        _DOLLAR_STRING,
+        rf"(?i:{_PHRASES})\b",
+        r"::|:=|%(?:\(\w++\))?s|(?<!\w)[$:?]\w++|(?:@|\#\#?)[^\W\d]\w++",
+        r"-?\d++(?:\.\d*+)?(?!\w)|\w[\w$\#]*+|[<>=~!]++|\S",
+    )
+    return re.compile(rf"\s++|{_COMMENT}|(?P<token>{'|'.join(parts)})")

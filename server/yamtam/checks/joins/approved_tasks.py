@@ -46,7 +46,7 @@ def dangerous_tasks(project: Project) -> Iterator[Finding]:
         )
         if further := [quote(danger.command) for danger in dangers[1 : _MOST_FURTHER + 1]]:
             message += f" It also approves {listed(further)}."
-        steps = [Related(s.span, f"Through {quote(s.name)}", s.file) for s in trail[:-1]]
+        steps = [Related(s.span, f"Through {quote(s.name)}", s.file) for s in [*trail][:-1]]
         yield finding(
             "AC023",
             rule.span,
@@ -102,7 +102,7 @@ def _singly(project: Project, run: Effect, folder: str) -> Iterator[Effect]:
         return
     is_task = run.action is Action.RUN_TASK
     glob = run.target.partition(":")[2] if is_task else run.target.removeprefix("./")
-    for file in dict.fromkeys(found.trail[0].file for found in follow(project, run, folder)):
+    for file in dict.fromkeys(found.trail.first.file for found in follow(project, run, folder)):
         names = [file.removeprefix(f"{folder}/")]
         if is_task:
             names = [runnable.task for runnable in project.facts_in(file, Runnable)]

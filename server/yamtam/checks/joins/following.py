@@ -12,7 +12,6 @@ from yamtam.model.files import resolve
 from yamtam.model.project import Project
 from yamtam.text.span import Span
 
-MAX_STEPS = 500
 _TASK_FILES = {
     "npm": ("package.json",),
     "make": ("GNUmakefile", "makefile", "Makefile"),
@@ -34,12 +33,33 @@ class Step(NamedTuple):
         return self.task.partition(":")[2] or self.file
 
 
+class Trail:
+    """Steps from what a command names onwards. Trails share their start, so long ones are cheap."""
+
+    __slots__ = ("_before", "first", "last", "task")
+
+    def __init__(self, before: "Trail | None", last: Step) -> None:
+        self._before = before
+        self.first: Step = before.first if before else last
+        self.last = last
+        self.task: Step | None = last if last.task else before.task if before else None
+        """The last step that is a task."""
+
+    def __iter__(self) -> Iterator[Step]:
+        return reversed(list(reversed(self)))
+
+    def __reversed__(self) -> Iterator[Step]:
+        trail: Trail | None = self
+        while trail:
+            yield trail.last
+            trail = trail._before
+
+
 class Reached(NamedTuple):
     effect: Effect
     """Its span is in `file`."""
     file: str
-    trail: tuple[Step, ...]
-    """From what the command names to what has the effect."""
+    trail: Trail
 
 
 def follow(project: Project, effect: Effect, folder: str, file: str = "") -> list[Reached]:
@@ -51,14 +71,15 @@ def follow(project: Project, effect: Effect, folder: str, file: str = "") -> lis
     """
     reached: list[Reached] = []
     seen: set[tuple[str, Span, str]] = set()
-    pending: deque[tuple[Effect, str, str, tuple[Step, ...]]] = deque([(effect, folder, file, ())])
-    while pending and len(seen) < MAX_STEPS:
+    pending: deque[tuple[Effect, str, str, Trail | None]] = deque([(effect, folder, file, None)])
+    tasks = _Tasks(project)
+    while pending:
         effect, folder, file, trail = pending.popleft()
-        for path, runnable, inner_folder in _started_by(project, effect, folder, file):
+        for path, runnable, inner_folder in _started_by(project, tasks, effect, folder, file):
             if (path, runnable.span, runnable.task) in seen:
                 continue
             seen.add((path, runnable.span, runnable.task))
-            steps = (*trail, Step(path, runnable.task, runnable.span))
+            steps = Trail(trail, Step(path, runnable.task, runnable.span))
             reached += [Reached(inner, path, steps) for inner in runnable.effects]
             needed = [Effect(Action.RUN_TASK, runnable.span, "", task) for task in runnable.needs]
             pending += [
@@ -76,14 +97,14 @@ def script_path(effect: Effect, folder: str, file: str = "") -> str | None:
 
 
 def _started_by(
-    project: Project, effect: Effect, folder: str, file: str
+    project: Project, tasks: "_Tasks", effect: Effect, folder: str, file: str
 ) -> Iterator[tuple[str, Runnable, str]]:
     """Each runnable with its file, and the folder that it runs in."""
     if effect.traits & {"remote", "container", "other-package"}:
         return
     inner = None if "$" in effect.folder else resolve(folder, effect.folder)
     if effect.action is Action.RUN_TASK:
-        yield from _tasks(project, effect.target, folder if inner is None else inner)
+        yield from tasks.named(effect.target, folder if inner is None else inner)
     elif path := script_path(effect, folder, file):
         for found, runnable in _scripts(project, path):
             if not runnable.task:
@@ -96,14 +117,34 @@ def _scripts(project: Project, path: str) -> Iterable[tuple[str, Runnable]]:
     return [(path, runnable) for runnable in project.facts_in(path, Runnable)]
 
 
-def _tasks(project: Project, task: str, folder: str) -> Iterator[tuple[str, Runnable, str]]:
-    """npm and just look for their file upwards from the folder; make does not."""
-    runner = task.partition(":")[0]
-    while True:
-        paths = (posixpath.join(folder, name) for name in _TASK_FILES.get(runner, ()))
-        if path := next((path for path in paths if project.exists(path)), None):
-            tasks = project.facts_in(path, Runnable)
-            yield from ((path, one, folder) for one in tasks if fnmatchcase(one.task, task))
-        if path or not folder or runner == "make":
+class _Tasks:
+    """Finds tasks by name. Each name is looked up once in a file, however many call it."""
+
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._by_file: dict[str, dict[str, list[Runnable]]] = {}
+        self._asked: set[tuple[str, str]] = set()
+
+    def named(self, task: str, folder: str) -> Iterator[tuple[str, Runnable, str]]:
+        """npm and just look for their file upwards from the folder; make does not."""
+        runner = task.partition(":")[0]
+        while True:
+            paths = (posixpath.join(folder, name) for name in _TASK_FILES.get(runner, ()))
+            if path := next(filter(self._project.exists, paths), None):
+                yield from ((path, one, folder) for one in self._in_file(path, task))
+            if path or not folder or runner == "make":
+                return
+            folder = posixpath.dirname(folder)
+
+    def _in_file(self, path: str, task: str) -> Iterator[Runnable]:
+        if (path, task) in self._asked:
             return
-        folder = posixpath.dirname(folder)
+        self._asked.add((path, task))
+        if path not in self._by_file:
+            self._by_file[path] = {}
+            for runnable in self._project.facts_in(path, Runnable):
+                self._by_file[path].setdefault(runnable.task, []).append(runnable)
+        tasks = self._by_file[path]
+        is_glob = any(sign in task for sign in "*?[")
+        for name in (name for name in tasks if fnmatchcase(name, task)) if is_glob else (task,):
+            yield from tasks.get(name, ())

@@ -74,10 +74,10 @@ def behind(project: Project, effect: Effect, folder: str) -> Iterator[tuple[Effe
         effect = effect._replace(folder=target)
     disk: Any = _Disk(root)
     for inner, file, trail in follow(disk, effect, ""):
-        task = next((step for step in reversed(trail) if step.task), None)
+        task = trail.task
         ran_in = posixpath.dirname(f"{root}/{task.file}") if task else project.absolute(start)
         beside = inner.target.replace(SCRIPT_FOLDER, posixpath.dirname(f"{root}/{file}"), 1)
-        yield inner._replace(target=beside), ran_in, trail[-1].name
+        yield inner._replace(target=beside), ran_in, trail.last.name
 
 
 def by_name(effect: Effect) -> Iterator[Objection]:

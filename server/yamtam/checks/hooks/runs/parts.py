@@ -1,6 +1,7 @@
 """Each automatic command, together with everything in the workspace that it goes on to run."""
 
 import posixpath
+from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -12,8 +13,6 @@ from yamtam.model.hook_facts import Conduct, Deed, Launch
 from yamtam.model.project import Project
 from yamtam.model.rules import finding
 from yamtam.text.span import Span
-
-_MAX_PARTS = 50
 
 
 class Part(NamedTuple):
@@ -71,11 +70,11 @@ def run_of(project: Project, file: str, launch: Launch) -> Run:
 def _conducts(project: Project, paths: list[str]) -> dict[str, Conduct]:
     """Those of the given scripts, and of the files that these load."""
     found: dict[str, Conduct] = {}
-    pending = paths[::-1]
-    while pending and len(found) < _MAX_PARTS:
-        path = pending.pop()
+    pending = deque(paths)
+    while pending:
+        path = pending.popleft()
         for conduct in () if path in found else project.facts_in(path, Conduct):
             found[path] = conduct
             loaded = (resolve(posixpath.dirname(path), name) for name in conduct.loads)
-            pending[:0] = filter(None, loaded)
+            pending += filter(None, loaded)
     return found
