@@ -2,14 +2,18 @@ agent: Claude Code
 files:
   - paths: [.claude/settings.json]
     syntax: json
+    schema: claude
     read:
+      agents.schemas:read:
       agents.claude:read_settings:
       agents.switches:read: { tables: [claude, extensions] }
       agents.key_names:read: { table: claude }
 
   - paths: [.claude/settings.local.json]
     syntax: json
+    schema: claude
     read:
+      agents.schemas:read:
       agents.claude:read_settings:
       agents.switches:read: { tables: [claude, extensions] }
       agents.key_names:read: { table: claude }

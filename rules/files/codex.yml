@@ -2,7 +2,9 @@ agent: Codex
 files:
   - paths: [.codex/config.toml]
     syntax: toml
+    schema: codex
     read:
+      agents.schemas:read:
       agents.tool_lists:read:
       agents.switches:read: { tables: [codex] }
       agents.key_names:read: { table: codex }
@@ -29,8 +31,10 @@ files:
       agents.codex:read_rules:
 
   - paths: [.codex/hooks.json]
-    syntax: jsonc
+    syntax: json
+    schema: codex-hooks
     read:
+      agents.schemas:read:
       agents.hook_entries:read_events: {protocol: codex}
 
   - # Read only once they are copied to `~/.codex`, or `CODEX_HOME` leads here.

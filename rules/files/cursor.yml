@@ -1,7 +1,7 @@
 agent: Cursor
 files:
   - paths: [.cursor/cli.json]
-    syntax: jsonc
+    syntax: json
     read:
       agents.tool_lists:read: { dialect: cursor-cli }
       agents.key_names:read: { table: cursor-cli }

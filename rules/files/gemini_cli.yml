@@ -2,7 +2,9 @@ agent: Gemini CLI
 files:
   - paths: [.gemini/settings.json]
     syntax: jsonc
+    schema: gemini
     read:
+      agents.schemas:read:
       agents.tool_lists:read: { dialect: gemini }
       agents.switches:read: { tables: [gemini] }
       agents.key_names:read: { table: gemini }
@@ -30,7 +32,7 @@ files:
       agents.policies:read_ignore_file:
 
   - paths: [gemini-extension.json]
-    syntax: jsonc
+    syntax: json
     read:
       agents.mcp_entries:read:
         references: {spelling: "${NAME}"}

@@ -34,7 +34,7 @@ files:
 
   # Where the version of a server's package may be found.
   - paths: [package.json]
-    syntax: jsonc
+    syntax: json
     read: {"agents.dependencies:read_manifest": null}
 
   - paths: [package-lock.json, npm-shrinkwrap.json]

@@ -14,7 +14,7 @@ files:
     syntax: text
     read: {"automation.scripts:read_git_hook": {}}
   - paths: [package.json]
-    syntax: jsonc
+    syntax: json
     read: {"automation.scripts:read_package": {}}
   - paths: [Makefile, GNUmakefile, "*.mk"]
     syntax: text

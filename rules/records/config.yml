@@ -135,3 +135,21 @@ rules:
           - id: TEAM001
             severity: HIGH
             match: {pattern: deploy, condition: not_followed_by, not_followed_by_pattern: --dry-run}
+
+  - id: CF009
+    name: rejected-config
+    title: The agent rejects this file
+    severity: medium
+    why: >-
+      One value of the wrong type makes some agents drop a whole settings file and run on without
+      its deny rules, sandbox and hooks. Others refuse to start.
+    abuse: A pair of quotes around a number switches off every protection in the file.
+    fix: Correct the marked value. The rest of the file takes effect with it, so read that first.
+    references: [https://code.claude.com/docs/en/settings]
+    supersedes: [AC017, HK014, HK015]
+    risky:
+      .claude/settings.json: |
+        { "permissions": { "defaultMode": "ask", "deny": ["Read(.env)"] } }
+    safe:
+      .claude/settings.json: |
+        { "permissions": { "defaultMode": "default", "deny": ["Read(.env)"] } }

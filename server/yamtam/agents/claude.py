@@ -8,7 +8,6 @@ from typing import NamedTuple
 from yamtam import knowledge
 from yamtam.agents.policies import head, host_pattern, listed_rules, mcp_target, policy
 from yamtam.model.files import Document
-from yamtam.model.finding import Fix, Severity
 from yamtam.model.permissions import (
     Capability,
     DeadRule,
@@ -16,10 +15,9 @@ from yamtam.model.permissions import (
     Notation,
     Permission,
     Policy,
-    Setting,
     Target,
 )
-from yamtam.syntax.changes import Change, Remove, Rewrite, SetValue
+from yamtam.syntax.changes import Change, Remove, Rewrite
 from yamtam.syntax.tool_rules import ToolRule, command_pattern, parse_rule, split_rules
 from yamtam.syntax.tree import Node
 from yamtam.text.display import quote
@@ -50,7 +48,7 @@ class _Flaw(NamedTuple):
     certain: bool = True
 
 
-def read_settings(document: Document) -> Iterator[Policy | DeadRule | Setting]:
+def read_settings(document: Document) -> Iterator[Policy | DeadRule]:
     lists = document.root["permissions"]
     rules = tuple(
         rule
@@ -67,25 +65,13 @@ def read_settings(document: Document) -> Iterator[Policy | DeadRule | Setting]:
         denying_read=Notation(("permissions", "deny"), "Read(./{})"),
     )
     for decision in Decision:
-        entries = lists[decision.name.lower()]
-        if entries.text:
-            yield _not_a_list(document, entries)
-        for entry in entries.scalars:
+        for entry in lists[decision.name.lower()].scalars:
             if flaw := _flaw(entry.text, decision):
                 reason, corrected, certain = flaw
                 meant = next(iter(_targets(corrected, decision)), None)
                 yield DeadRule(
                     decision, entry.text, entry.span, reason, corrected, meant, rules, certain
                 )
-
-
-def _not_a_list(document: Document, rules: Node) -> Setting:
-    consequence = "must be a list. Claude Code rejects the whole file, so none of its rules apply"
-    fix = Fix("Make it a list", (SetValue(rules.span, [rules.text]),))
-    name, level = rules.key.text if rules.key else "", Severity.MEDIUM
-    return Setting(
-        document.agent, document.project, "AC017", rules.entry_span, name, consequence, level, fix
-    )
 
 
 def read_front_matter(document: Document) -> Iterator[Policy]:

@@ -14,6 +14,7 @@ from yamtam.model.permissions import (
     Policy,
     Target,
 )
+from yamtam.model.validity import is_void
 from yamtam.syntax.changes import Move, Remove
 from yamtam.syntax.tree import Node
 from yamtam.text.span import Span, line_span
@@ -38,7 +39,8 @@ def policy(document: Document, permissions: Iterable[Permission], *places: Node)
         )
         for row in defaults
     )
-    return Policy(document.agent, document.project, span, (*implied, *permissions))
+    rules = (*implied, *permissions)
+    return Policy(document.agent, document.project, span, rules, is_void=is_void(document))
 
 
 def head(document: Document) -> Span:

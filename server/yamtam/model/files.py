@@ -25,6 +25,8 @@ class FileKind(NamedTuple):
     """Scanned though git ignores it, as every agent's file is."""
     first_line: str = ""
     """A regex by which a file with any other name is of this kind too."""
+    schema: str = ""
+    """The table in `rules/schemas/` that says what the agent accepts in it."""
 
 
 class Document(NamedTuple):

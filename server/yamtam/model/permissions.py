@@ -86,6 +86,13 @@ class Policy(NamedTuple):
     ignore_file: str = ""
     """The file that lists paths which the agent must not read."""
     skips_git_ignored: bool = False
+    is_void: bool = False
+    """The agent rejects the file. Its grants are one mended typo away, and so are still judged."""
+
+    @property
+    def in_force(self) -> tuple[Permission, ...]:
+        """Without the restrictions that a void file only seems to make."""
+        return tuple(r for r in self.permissions if not (self.is_void and r.decision and r.text))
 
 
 class DeadRule(NamedTuple):

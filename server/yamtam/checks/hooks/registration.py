@@ -73,7 +73,7 @@ def handler_outside_list(group: HookGroup) -> Iterator[Finding]:
             command.key_span,
             f"{group.agent} looks for handlers in a `hooks` list within this entry, so this "
             "command never runs.",
-            _nesting(entry),
+            nesting(entry),
             severity=weight(group.protocol, group.event),
         )
 
@@ -84,7 +84,7 @@ def event_outside_map(event: StrayEvent) -> Iterator[Finding]:
     yield finding("HK015", event.span, message, severity=weight(event.protocol, event.name))
 
 
-def _nesting(entry: Node) -> Fix | None:
+def nesting(entry: Node) -> Fix | None:
     values = {key: node.value for key, node in entry.entries.items()}
     plain = {key: value for key, value in values.items() if isinstance(value, str | int)}
     if len(plain) < len(values):

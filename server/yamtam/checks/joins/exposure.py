@@ -44,7 +44,8 @@ def _readable(
     layers: Sequence[tuple[str, Policy]],
     secrets: Sequence[tuple[str, SecretFile]],
 ) -> Iterator[Finding]:
-    homes = {rule: layer for layer in reversed(layers) for rule in layer[1].permissions}
+    layers = sorted(layers, key=lambda layer: layer[1].is_void)
+    homes = {rule: layer for layer in reversed(layers) for rule in layer[1].in_force}
     rules, first = Rulebook(homes), layers[0][1]
     prefix, hidden = f"{first.project}/".lstrip("/"), _hidden(project, first)
     exposed: dict[str, tuple[Permission, Related]] = {}
@@ -80,12 +81,14 @@ def _secrets_finding(
     holds = "holds" if len(names) == 1 else "hold"
     message = f"{policy.agent} may read {listed(names)}, which {holds} secrets, without asking."
     fix = None
-    if notation := policy.denying_read:
+    if policy.is_void:
+        message += " It rejects this file, so no rule here prevents that."
+    elif notation := policy.denying_read:
         denials = tuple(notation.template.format(path) for path in exposed)
         fix = Fix(f"Deny reading {listed(names)}", (Append(None, notation.keys, denials),))
     elif policy.ignore_file:
         message += f" No line of {quote(policy.ignore_file)} says otherwise."
-    preventable = fix or policy.ignore_file or rule.text
+    preventable = policy.denying_read or policy.ignore_file or rule.text
     return finding(
         "AC024",
         rule.span,

@@ -49,7 +49,7 @@ def stacks(project: Project) -> list[Stack]:
                 rule: other_file
                 for other_file, other in shared[layer.policy.agent, layer.policy.project]
                 if other is not layer.policy and (layer.policy.one_turn or not layer.policy.scope)
-                for rule in other.permissions
+                for rule in other.in_force
                 if rule.text and rule.decision is not Decision.ALLOW
             },
         )

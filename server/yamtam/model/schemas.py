@@ -1,0 +1,102 @@
+"""The keys, types and values that an agent accepts in its settings, from `rules/schemas/`."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from yamtam import knowledge
+from yamtam.syntax.tree import Node
+from yamtam.text.span import Span
+
+_TYPES = ("string", "boolean", "number", "integer", "list", "map", "nothing")
+
+
+class Shape(NamedTuple):
+    """What one value may be. `rules/schemas/README.md` explains the fields."""
+
+    type: Sequence[str] = _TYPES
+    values: Sequence[str] = ()
+    pattern: str = ""
+    min: float | None = None
+    above: float | None = None
+    max: float | None = None
+    items: "Shape | None" = None
+    keys: Mapping[str, "Shape"] = {}
+    others: "Shape | None" = None
+    closed: bool = False
+    required: Sequence[str] = ()
+    exclusive: Sequence[str] = ()
+    by: str = ""
+    variants: Mapping[str, "Shape"] = {}
+    no_hooks: Sequence[str] = ()
+    no_groups: bool = False
+    alone: bool = False
+    expected: str = ""
+    instead: Mapping[str, Any] = {}
+    about: str = ""
+
+
+class Schema(NamedTuple):
+    root: Shape
+    outcome: str
+    """Completes "The agent ...", for a file with a fault."""
+    refuses: Sequence[str]
+
+
+class Fault(NamedTuple):
+    """Something in a file that its agent does not accept."""
+
+    span: Span
+    complaint: str
+    """A clause, as in "`timeout` must be a number"."""
+    node: Node
+    shape: Shape = Shape()
+    missing: str = ""
+    """The key that the node lacks."""
+    is_surplus: bool = False
+    """The node should not be there at all."""
+    dropped: Node | None = None
+    """The value that the agent leaves out for it. None if that is the whole file."""
+
+
+class Rejection(NamedTuple):
+    """A fault for which an agent takes none of a file."""
+
+    agent: str
+    outcome: str
+    fault: Fault
+
+
+@cache
+def schema(name: str) -> Schema:
+    table = knowledge.load("schemas")[name]
+    return Schema(_shape(name, table["root"]), table["outcome"], table.get("refuses", ()))
+
+
+def _shape(table: str, written: str | list[str] | dict[str, Any]) -> Shape:
+    if isinstance(written, str):
+        return _named(table, written)
+    if isinstance(written, list):
+        return Shape(("string",), written)
+    fields = dict(written)
+    base = _named(table, fields.pop("like", "any"))
+    for key, value in written.items():
+        if key in ("items", "others"):
+            fields[key] = _shape(table, value)
+        elif key in ("keys", "variants"):
+            fields[key] = {name: _shape(table, inner) for name, inner in value.items()}
+        elif key == "type" and isinstance(value, str):
+            fields[key] = (value,)
+    return base._replace(**fields)
+
+
+@cache
+def _named(table: str, name: str) -> Shape:
+    """`TABLE:NAME` is a shape of another table."""
+    if name.endswith("?"):
+        shape = _named(table, name[:-1])
+        return shape._replace(type=(*shape.type, "nothing"))
+    if name == "any" or name in _TYPES:
+        return Shape() if name == "any" else Shape((name,))
+    other, _, name = name.rpartition(":")
+    return _shape(other or table, knowledge.load("schemas")[other or table]["shapes"][name])
