@@ -1,7 +1,7 @@
 agent: Amazon Q
 files:
   - paths: [.amazonq/cli-agents/*.json]
-    syntax: jsonc
+    syntax: json
     read:
       agents.amazon_q:read:
       agents.mcp_entries:read:
@@ -24,5 +24,5 @@ files:
     read: {"agents.instructions:read": }
 
   - paths: [.amazonq/cli-agents/*.json]
-    syntax: jsonc
+    syntax: json
     read: {"agents.instructions:read_prompts": {keys: [prompt], file_keys: [resources]}}

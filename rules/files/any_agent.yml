@@ -1,7 +1,7 @@
 agent: Any agent
 files:
   - paths: [claude_desktop_config.json]
-    syntax: jsonc
+    syntax: json
     read:
       agents.mcp_entries:read: {}
 

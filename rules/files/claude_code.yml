@@ -86,7 +86,7 @@ files:
           gcpAuthRefresh: {when: when Google Cloud credentials have expired}
 
   - paths: [.claude.json]
-    syntax: jsonc
+    syntax: json
     read:
       agents.mcp_entries:read:
         containers: [[mcpServers], [projects, "*", mcpServers]]

@@ -1,7 +1,7 @@
 agent: Cline
 files:
   - paths: [cline_mcp_settings.json, .cline/mcp.json]
-    syntax: jsonc
+    syntax: json
     read:
       agents.mcp_entries:read:
         references: {spelling: "${env:NAME}"}

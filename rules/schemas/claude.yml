@@ -41,7 +41,7 @@ shapes:
           onFailure: [continue, block]
       mcp_tool:
         required: [server, tool]
-        keys: {server: string, tool: string, input: map, onFailure: [continue, block]}
+        keys: {server: string, tool: string, input: map}
   gate:
     type: [list, nothing]
     items: {type: map, required: [hooks], keys: {matcher: string, hooks: {type: list, items: handler}}}
@@ -147,10 +147,11 @@ root:
         filesystem:
           type: map
           keys:
-            allowRead: {like: strings, alone: true}
-            allowWrite: {like: strings, alone: true}
+            allowRead: strings
+            allowWrite: strings
             denyRead: strings
             denyWrite: strings
+            deny: {type: [list, string, map, nothing]}
             allowManagedReadPathsOnly: boolean
             disabled: boolean
         network:
@@ -167,10 +168,10 @@ root:
             allowLocalBinding: boolean
             httpProxyPort: number
             socksProxyPort: number
-            allowLocalPorts: {type: list, items: number}
+            allowLocalPorts: {type: list, items: {type: integer, min: 1, max: 65535}}
             tlsTerminate: map
     env: map
-    enabledPlugins: {type: map, others: {type: [boolean, list, map]}}
+    enabledPlugins: {type: map, others: {type: [boolean, list], items: string}}
     extraKnownMarketplaces: {type: map, alone: true}
     pluginConfigs: map
     mcpServers: any

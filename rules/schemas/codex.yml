@@ -47,7 +47,7 @@ root:
           command: string
           args: strings
           env: texts
-          env_vars: {type: list, items: {type: [string, map]}}
+          env_vars: {type: list, items: {type: [string, map], required: [name]}}
           cwd: string
           url: string
           http_headers: texts
@@ -69,7 +69,7 @@ root:
     tools: {type: map, keys: {web_search: {type: [boolean, map]}}}
     history: {type: map, keys: {persistence: [save-all, none], max_bytes: count}}
     windows: {type: map, keys: {sandbox: [elevated, unelevated, mxc]}}
-    skills: {type: map, keys: {config: {type: list, items: map}}}
+    skills: {type: map, keys: {config: {type: list, items: {type: map, required: [enabled], keys: {enabled: boolean}}}}}
     plugins: {type: map, others: switch}
     analytics: switch
     feedback: switch

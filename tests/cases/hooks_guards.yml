@@ -761,7 +761,7 @@
   files:
     .claude/settings.json: |
       {"hooks": {"PreToolUse": [{"matcher": "Bash", "command": "policy-check"}]}}
-  expect: [HK015 medium]
+  expect: [CF009 medium]
   fixed:
     .claude/settings.json: |
       {"hooks": {"PreToolUse": [{ "matcher": "Bash", "hooks": [{ "type": "command", "command": "policy-check" }] }]}}

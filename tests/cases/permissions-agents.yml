@@ -421,7 +421,7 @@
       { "permissions": { "allow": ["", "()"] } }
     .devcontainer.json: |
       { "runArgs": ["--pid"], "mounts": [null, {}] }
-  expect: []
+  expect: ["CF009 medium {}", "CF009 medium []"]
 
 - name: continue-model-in-clear-text
   files:

@@ -290,7 +290,7 @@
   files:
     .claude/settings.json: |
       { "permissions": { "disableBypassPermissionsMode": true } }
-  expect: ['AC017 medium "disableBypassPermissionsMode"']
+  expect: [CF009 medium true]
   fixed:
     .claude/settings.json: |
       { "permissions": { "disableBypassPermissionsMode": "disable" } }
@@ -493,7 +493,7 @@
   files:
     .claude/settings.json: |
       {"permissions": {"deny": "Read(./.env)"}}
-  expect: ['AC017 medium "deny":']
+  expect: ['CF009 medium "Read']
 
 - name: a-cloud-command-that-only-looks
   files:
