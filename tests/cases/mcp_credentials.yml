@@ -1,6 +1,7 @@
 - name: a literal credential for Claude Code
   files:
     .mcp.json: '{"mcpServers":{"hub":{"command":"./hub","env":{"HUB_TOKEN":"<<secret:github>>"}}}}'
+  tracked: [.mcp.json]
   expect: [MCP005 high]
   fixed:
     .mcp.json: '{"mcpServers":{"hub":{"command":"./hub","env":{"HUB_TOKEN":"${HUB_TOKEN}"}}}}'
@@ -8,6 +9,7 @@
 - name: a literal credential for Cursor
   files:
     .cursor/mcp.json: '{"mcpServers":{"hub":{"url":"https://mcp.example.com","headers":{"Authorization":"Bearer <<alnum:40>>"}}}}'
+  tracked: [.cursor/mcp.json]
   expect: [MCP005 high]
   fixed:
     .cursor/mcp.json: '{"mcpServers":{"hub":{"url":"https://mcp.example.com","headers":{"Authorization":"Bearer ${env:HUB_TOKEN}"}}}}'
@@ -15,6 +17,7 @@
 - name: a literal credential for Gemini CLI
   files:
     .gemini/settings.json: '{"mcpServers":{"hub":{"command":"./hub","args":["--api-key","<<hex:32>>"]}}}'
+  tracked: [.gemini/settings.json]
   expect: [MCP005 high]
   fixed:
     .gemini/settings.json: '{"mcpServers":{"hub":{"command":"./hub","args":["--api-key","${HUB_API_KEY}"]}}}'
@@ -22,6 +25,7 @@
 - name: a literal credential for OpenCode
   files:
     opencode.json: '{"permission":"ask","mcp":{"hub":{"url":"https://mcp.example.com","oauth":{"clientSecret":"<<alnum:32>>"}}}}'
+  tracked: [opencode.json]
   expect: [MCP005 high]
   fixed:
     opencode.json: '{"permission":"ask","mcp":{"hub":{"url":"https://mcp.example.com","oauth":{"clientSecret":"{env:HUB_CLIENT_SECRET}"}}}}'
@@ -29,6 +33,7 @@
 - name: a literal credential for Roo
   files:
     .roo/mcp.json: '{"mcpServers":{"hub":{"url":"https://mcp.example.com/sse?key=<<alnum:32>>&v=2"}}}'
+  tracked: [.roo/mcp.json]
   expect: [MCP005 high]
   fixed:
     .roo/mcp.json: '{"mcpServers":{"hub":{"url":"https://mcp.example.com/sse?key=${env:HUB_API_KEY}&v=2"}}}'
@@ -36,6 +41,7 @@
 - name: a literal credential as a default value
   files:
     .mcp.json: '{"mcpServers":{"hub":{"command":"./hub","env":{"HUB_TOKEN":"${HUB_TOKEN:-<<alnum:32>>}"}}}}'
+  tracked: [.mcp.json]
   expect: [MCP005 high]
   fixed:
     .mcp.json: '{"mcpServers":{"hub":{"command":"./hub","env":{"HUB_TOKEN":"${HUB_TOKEN}"}}}}'
@@ -43,6 +49,7 @@
 - name: VS Code prompts for it
   files:
     .vscode/mcp.json: '{"servers": {"hub": {"command": "./hub", "env": {"HUB_TOKEN": "<<secret:github>>"}}}}'
+  tracked: [.vscode/mcp.json]
   expect: [MCP005 high]
   says: [Rotate it]
   fixed:
@@ -56,6 +63,7 @@
       [mcp_servers.hub]
       command = "./hub"
       env = { HUB_TOKEN = "<<secret:github>>", LOG = "info" }
+  tracked: [.codex/config.toml]
   expect: [MCP005 high]
   fixed:
     .codex/config.toml: |
@@ -73,6 +81,7 @@
       [mcp_servers.hub.http_headers]
       Authorization = "Bearer <<alnum:40>>"
       X-Team = "ops"
+  tracked: [.codex/config.toml]
   expect: [MCP005 high]
   fixed:
     .codex/config.toml: |
@@ -91,6 +100,7 @@
           command: ./hub
           env:
             HUB_TOKEN: <<secret:github>>
+  tracked: [.continue/mcpServers/hub.yaml]
   expect: [MCP005 high]
   fixed:
     .continue/mcpServers/hub.yaml: |
@@ -103,6 +113,7 @@
 - name: Zed has no references, so the key goes
   files:
     .zed/settings.json: '{"context_servers":{"hub":{"command":"./hub","env":{"HUB_TOKEN":"<<secret:github>>"}}}}'
+  tracked: [.zed/settings.json]
   expect: [MCP005 high]
   fixed:
     .zed/settings.json: '{"context_servers":{"hub":{"command":"./hub","env":{}}}}'
@@ -153,6 +164,7 @@
       [mcp_servers.hub]
       url = "https://mcp.example.com"
       http_headers = { X-Api-Key = "<<hex:32>>" }
+  tracked: [.codex/config.toml]
   expect: [MCP005 high]
   fixed:
     .codex/config.toml: |

@@ -169,6 +169,7 @@
   files:
     .env: |
       STRIPE_SECRET_KEY="<<secret:stripe>>" # live
+  tracked: [.env]
   expect: [SE006 high]
   fixed:
     .env: |
@@ -178,6 +179,7 @@
   files:
     .claude/settings.json: |
       { "permissions": { "allow": ["Bash(git status)", "Bash(GH_TOKEN=<<secret:github>> gh release list)"] } }
+  tracked: [.claude/settings.json]
   expect: [SE003 critical]
   fixed:
     .claude/settings.json: |
@@ -188,6 +190,7 @@
     run.sh: |
       set -e
       summarise --key '<<secret:anthropic>>'
+  tracked: [run.sh]
   expect: [SE001 critical]
   fixed:
     run.sh: |
@@ -198,6 +201,7 @@
   files:
     mail.js: |
       const smtpPassword = '<<secret:password>>';
+  tracked: [mail.js]
   expect: [SE012 medium]
   fixed:
     mail.js: |
@@ -208,6 +212,7 @@
     ask.py: |
       import os
       client = OpenAI(api_key="<<secret:openai>>")
+  tracked: [ask.py]
   expect: [SE002 critical]
   fixed:
     ask.py: |
@@ -220,6 +225,7 @@
       permissions: {}
       env:
         SLACK: <<secret:slack>>
+  tracked: [.github/workflows/notify.yml]
   expect: [SE008 high]
   fixed:
     .github/workflows/notify.yml: |

@@ -45,7 +45,7 @@ def summary(found, files):
 def fixed(files, found, fix):
     """The files after one fix."""
     path = fix.file or found.file
-    source = Source(files[path])
+    source = Source(files.get(path, ""))
     edits = Fixer(path, source.text).edits(fix)
     assert edits, f"{found.rule}: {fix.title!r} cannot be applied"
     return {**files, path: apply(source, edits)}

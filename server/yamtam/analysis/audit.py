@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
+from yamtam.analysis.known_secrets import KnownSecrets
 from yamtam.analysis.overlaps import distinct
 from yamtam.analysis.phase_one import NOTHING, FileResult
 from yamtam.analysis.phase_two import Joiner
+from yamtam.analysis.safekeeping import Safekeeper
 from yamtam.analysis.score import Tally
 from yamtam.analysis.settings import SETTINGS_FILE, Settings
 from yamtam.analysis.suppressions import IGNORE_FILE, Suppression
@@ -32,8 +34,10 @@ _CLEAN = Verdict()
 
 
 class Audit:
-    def __init__(self, listing: Listing) -> None:
+    def __init__(self, listing: Listing, secrets: KnownSecrets) -> None:
         self.listing = listing
+        self.secrets = secrets
+        self._secrets_revision = secrets.revision
         self.project = Joiner(listing)
         self._tally = Tally()
         self.results: dict[str, FileResult] = {}
@@ -106,13 +110,22 @@ class Audit:
 
     def suppressed(self) -> list[tuple[Finding, Suppression | None]]:
         self._settle()
-        return [pair for path in sorted(self._counted) for pair in self._counted[path].suppressed]
+        pairs = (pair for path in sorted(self._counted) for pair in self._counted[path].suppressed)
+        return [(found, self.secrets.mask.within(by)) for found, by in pairs]
 
     def facts_of(self, path: str, kind: type[T]) -> list[T]:
-        return [fact for fact in self.results.get(path, NOTHING).facts if isinstance(fact, kind)]
+        facts = self.results.get(path, NOTHING).facts
+        return self.secrets.mask.within([fact for fact in facts if isinstance(fact, kind)])
+
+    def facts(self, kind: type[T]) -> list[tuple[str, T]]:
+        """For showing: unlike those that joins see, they hold no other file's secret."""
+        return [(path, self.secrets.mask.within(fact)) for path, fact in self.project.facts(kind)]
 
     def _settle(self) -> None:
         """Updates are cheap; their consequences are worked out when someone looks."""
+        if self._secrets_revision != self.secrets.revision:
+            self._secrets_revision = self.secrets.revision
+            self._stale.update(self._verdicts)
         stale, self._stale = self._stale | self.project.settle(), set()
         for path in stale - {IGNORE_FILE}:
             self._judge(path)
@@ -141,8 +154,10 @@ class Audit:
         lines: dict[str, Suppression | None] = {}  # A line goes by rule and file alone.
         shown: list[Finding] = []
         suppressed: list[tuple[Finding, Suppression | None]] = []
+        keeper = Safekeeper(self.secrets, self.listing, self.results)
 
         def sort(found: Finding) -> None:
+            found = keeper.for_showing(found)
             severity = self._settings.severity.get(found.rule, found.severity)
             if found.rule not in lines:
                 lines[found.rule] = _first_match(self._suppressions(IGNORE_FILE), found)

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from yamtam.analysis.audit import Audit
 from yamtam.checks.joins.approved_servers import effective_reach
 from yamtam.checks.joins.approved_tasks import task_reach
 from yamtam.model.facts import Area, Autorun, Reach
 from yamtam.model.finding import Severity
-from yamtam.model.project import Project
 
 
 class AreaReach(NamedTuple):
@@ -35,15 +35,17 @@ class BlastRadius(NamedTuple):
     """Each with its file. Those that need only the folder to be opened come first."""
 
 
-def blast_radius(project: Project) -> BlastRadius:
+def blast_radius(audit: Audit) -> BlastRadius:
     by_agent: dict[tuple[str, str], list[tuple[str, Reach]]] = defaultdict(list)
+    project, mask = audit.project, audit.secrets.mask
     for file, reach in dict.fromkeys((*effective_reach(project), *task_reach(project))):
-        by_agent[reach.project, reach.agent].append((file, reach))
+        shown = reach._replace(detail=mask.text(reach.detail))
+        by_agent[reach.project, reach.agent].append((file, shown))
     agents = (
         AgentReach(folder, agent, tuple(_area(area, entries) for area in Area))
         for (folder, agent), entries in sorted(by_agent.items())
     )
-    autoruns = sorted(dict.fromkeys(project.facts(Autorun)), key=lambda run: not run[1].on_open)
+    autoruns = sorted(dict.fromkeys(audit.facts(Autorun)), key=lambda run: not run[1].on_open)
     return BlastRadius(tuple(agents), tuple(autoruns))
 
 

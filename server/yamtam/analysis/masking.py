@@ -1,5 +1,6 @@
 """Keeps credentials out of everything that is shown or stored."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -7,8 +8,9 @@ from itertools import takewhile
 from operator import eq
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from yamtam.model.finding import Fix
+from yamtam.model.finding import Finding, Fix
 from yamtam.text.display import masked
+from yamtam.text.regex import deferred
 from yamtam.text.source import LONE_SURROGATE
 
 if TYPE_CHECKING:
@@ -16,13 +18,20 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 _SHORTEST = 4
+_SHORTEST_DISTINCTIVE = 8
 _TELLING_PREFIX = 12
+_WORDS = deferred(r"[A-Z]?[a-z]{1,14}(?:[ _-][a-z]{1,14})?")
+_RESERVED_IN_URLS = deferred(r"(?a)[^\w.~-]")
+
+
+def is_distinctive(secret: str) -> bool:
+    """Whether the same text elsewhere is a copy of it, and not just the same word."""
+    return len(secret) >= _SHORTEST_DISTINCTIVE and not _WORDS.fullmatch(secret)
 
 
 class Mask:
     def __init__(self, secrets: Iterable[str]) -> None:
-        # A key of many lines is masked line by line, since messages join or cut its lines.
-        parts = {part for secret in secrets for part in (secret, *secret.split("\n"))}
+        parts = {part for secret in secrets for part in _spellings(secret)}
         self._secrets = sorted(part for part in parts if len(part) >= _SHORTEST)
         self._longest = max(map(len, self._secrets), default=0)
 
@@ -32,16 +41,18 @@ class Mask:
     def text(self, text: str) -> str:
         """Also masks a secret that was cut short, as a quote in a message may be."""
         parts, done = [], 0
-        for start, end, secret in sorted(self._found_in(text), key=lambda hit: (hit[0], -hit[1])):
+        for start, end, secret in sorted(self.found_in(text), key=lambda hit: (hit[0], -hit[1])):
             if start >= done:
                 parts += [text[done:start], masked(secret)]
             done = max(done, end)
         return "".join(parts) + text[done:]
 
-    def _found_in(self, text: str) -> Iterator[tuple[int, int, str]]:
+    def found_in(self, text: str) -> Iterator[tuple[int, int, str]]:
+        """The start and end of each secret or telling start of one, with that secret."""
         if not self._secrets:
             return
-        searched = LONE_SURROGATE.sub("\ufffd", text)  # A path can hold one.
+        # A path can hold a lone surrogate.
+        searched = text if text.isascii() else LONE_SURROGATE.sub("\ufffd", text)
         for _, start, end in self._prefixes.find_matches_as_indexes(searched, overlapping=True):
             # In sorted order, the secret that the text follows longest is one of its neighbours.
             after = bisect_left(self._secrets, text[start : start + self._longest])
@@ -49,12 +60,34 @@ class Mask:
                 length = sum(takewhile(bool, map(eq, secret, text[start : start + len(secret)])))
                 if length >= end - start:
                     yield start, start + length, secret
+        if "…" in text:
+            yield from self._cut_short(text)
+
+    def _cut_short(self, text: str) -> Iterator[tuple[int, int, str]]:
+        """What is left in front of an ellipsis may be most of a short password."""
+        for cut in re.finditer("…", text):
+            end = cut.start()
+            for start in range(max(0, end - _TELLING_PREFIX + 1), end - _SHORTEST + 1):
+                at = bisect_left(self._secrets, text[start:end])
+                if at < len(self._secrets) and self._secrets[at].startswith(text[start:end]):
+                    yield start, end, self._secrets[at]
 
     @cached_property
     def _prefixes(self) -> "AhoCorasick":
         from ahocorasick_rs import AhoCorasick
 
-        return AhoCorasick({secret[:_TELLING_PREFIX] for secret in self._secrets})
+        prefixes = (secret[:_TELLING_PREFIX] for secret in self._secrets)
+        return AhoCorasick({LONE_SURROGATE.sub("\ufffd", prefix) for prefix in prefixes})
+
+    def finding(self, found: Finding) -> Finding:
+        """With its words masked. Its paths and its fixes' changes stay, since they must work."""
+        if not self._secrets:
+            return found
+        return found._replace(
+            message=self.text(found.message),
+            fixes=tuple(fix._replace(title=self.text(fix.title)) for fix in found.fixes),
+            related=tuple(one._replace(message=self.text(one.message)) for one in found.related),
+        )
 
     def within(self, value: T) -> T:
         """`value` with every string in it masked.
@@ -74,3 +107,16 @@ class Mask:
             found = getattr(found, "_make", type(found))(map(self.within, found))
         result: T = found
         return result
+
+
+def _spellings(secret: str) -> Iterator[str]:
+    """As it stands, and as a URL, a quoted string or one of our messages would hold it."""
+    yield secret
+    if "\n" in secret:
+        # Messages join or cut the lines of a key.
+        yield from secret.split("\n")
+    elif not secret.isalnum():
+        yield _RESERVED_IN_URLS.sub(lambda mark: f"%{ord(mark[0]):02X}", secret)
+        yield secret.replace("`", "'")
+        yield secret.replace("\\", "\\\\").replace('"', '\\"')
+        yield re.sub(r"""\\(["'\\$`/])""", r"\1", secret)

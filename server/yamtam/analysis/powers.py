@@ -21,11 +21,11 @@ class Powers(NamedTuple):
         findings = [found for found in audit.findings() if found.severity >= Severity.MEDIUM]
         runs = [
             Finding("", run.span, f"{quote(run.command)} runs {run.when}.", Severity.LOW, file=file)
-            for file, run in audit.project.facts(Autorun)
+            for file, run in audit.facts(Autorun)
         ]
         reaches = [
             Finding("", reach.span, f"{reach.agent}: {reach.detail}.", reach.level, file=file)
-            for file, reach in audit.project.facts(Reach)
+            for file, reach in audit.facts(Reach)
             if reach.unprompted and reach.level >= Severity.MEDIUM
         ]
         return cls(findings, runs + reaches)

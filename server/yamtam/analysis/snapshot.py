@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from yamtam.analysis.audit import Audit
+from yamtam.analysis.known_secrets import KnownSecrets
 from yamtam.analysis.phase_one import analyse_file, checks_in
 from yamtam.model.packs import is_pack
 from yamtam.text.ignore import PathPatterns
@@ -27,9 +28,12 @@ class _Listing(NamedTuple):
 
 def audit_snapshot(files: Mapping[str, str], tracked: Collection[str] = ()) -> Audit:
     ignored = PathPatterns(Source(files.get(".gitignore", "")).lines)
-    audit = Audit(_Listing(files, ignored, tracked))
+    secrets = KnownSecrets(is_committed=lambda path, value: path in tracked)
+    audit = Audit(_Listing(files, ignored, tracked), secrets)
     texts = {path: Source(text).text for path, text in files.items()}
     custom = checks_in(texts[path] for path in sorted(texts) if is_pack(path))
     for path, text in texts.items():
-        audit.update(path, analyse_file(path, text, custom))
+        result = analyse_file(path, text, custom)
+        secrets.learn(path, "disk", result, text)
+        audit.update(path, result)
     return audit

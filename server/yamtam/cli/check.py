@@ -1,7 +1,9 @@
 """`yamtam check`."""
 
 import argparse
+import glob
 import os
+import posixpath
 import sys
 from collections.abc import Iterator
 from typing import Any
@@ -96,9 +98,19 @@ def _upwards(folder: str) -> Iterator[str]:
 def _add_unscanned(workspace: Workspace, paths: list[str]) -> None:
     """A file that is asked for is checked even if an audit would pass over it."""
     listed = scanned_paths(workspace)
-    unlisted = [path for path in paths if path not in listed]
+    # Outside a project nothing else is scanned, yet a dotenv file nearby tells what to mask.
+    nearby = () if listed else _dotenv_files(workspace.root, paths)
+    unlisted = [path for path in dict.fromkeys([*paths, *nearby]) if path not in listed]
     for path, result in scan_all(Job(workspace.root, workspace.custom), unlisted).items():
-        workspace.audit.update(path, result)
+        workspace.learn_secrets(path, result)
+        if path in paths:
+            workspace.audit.update(path, result)
+
+
+def _dotenv_files(root: str, paths: list[str]) -> Iterator[str]:
+    for folder in {"", *map(posixpath.dirname, paths)}:
+        for name in glob.glob(".env*", root_dir=os.path.join(root, folder)):
+            yield posixpath.join(folder, name)
 
 
 def _keep_to_files(report: Report, paths: set[str]) -> None:

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 
 from yamtam.analysis.fixing import safe_fix
+from yamtam.analysis.masking import Mask
 from yamtam.analysis.phase_one import MAX_FINDINGS, analyse_file, secret_spans
 from yamtam.analysis.suppressions import RULE_ID
 from yamtam.cli.common import add_folder_arguments, add_json_argument, print_json, print_lines, say
@@ -50,8 +51,9 @@ def run(arguments: argparse.Namespace) -> int:
         return next(iter(found.fixes), None) if rule or arguments.unsafe else safe_fix(found)
 
     fixed = dict(sorted(plan_fixes(workspace, findings, choose).items()))
+    mask = workspace.audit.secrets.mask
     for path, file in () if arguments.json else fixed.items():
-        print_lines(_shown(path, file, style))
+        print_lines(_shown(path, file, mask, style))
     if held_back := sum(bool(found.fixes) and not choose(found) for found in findings()):
         say(f"{counted(held_back, 'finding')} can be fixed with --unsafe, or by naming the rule.")
     if fixed:
@@ -62,7 +64,7 @@ def run(arguments: argparse.Namespace) -> int:
         say("No fix leaves behaviour unchanged." if held_back else "Nothing to fix.")
     if arguments.json:
         files = [
-            {"file": path, "fixes": file.titles, "diff": "\n".join(_diff(path, file))}
+            {"file": path, "fixes": file.titles, "diff": "\n".join(_diff(path, file, mask))}
             for path, file in fixed.items()
         ]
         print_json({"dry_run": arguments.dry_run, "files": files})
@@ -76,18 +78,18 @@ def _is_a_folder(word: str) -> bool:
     return os.path.isdir(word) or not RULE_ID.fullmatch(word.upper())
 
 
-def _diff(path: str, file: FixedFile) -> Iterator[str]:
+def _diff(path: str, file: FixedFile, mask: Mask) -> Iterator[str]:
     texts = file.before.text, file.after.text
     spans = {text: secret_spans(analyse_file(path, text).facts) for text in texts}
     # A fix may take away what marked a secret as one, and leave a copy of it.
     known = [span.of(text) for text in texts for span in spans[text][:MAX_FINDINGS]]
-    before, after = (starred_out(text, spans[text], known).split("\n") for text in texts)
+    before, after = (starred_out(text, spans[text], known, mask).split("\n") for text in texts)
     return difflib.unified_diff(before, after, f"a/{path}", f"b/{path}", lineterm="")
 
 
-def _shown(path: str, file: FixedFile, style: Style) -> Iterator[str]:
+def _shown(path: str, file: FixedFile, mask: Mask, style: Style) -> Iterator[str]:
     yield from (style(f"# {title}", "bold") for title in file.titles)
-    for line in _diff(path, file):
+    for line in _diff(path, file, mask):
         colour = _DIFF_STYLES.get(line[:1])
         yield "\t".join(style(part, *filter(None, [colour])) for part in line.split("\t"))
 
@@ -102,7 +104,8 @@ def _apply(
     was, failures = workspace.audit.tally.score().value, []
     for path, file in fixed.items():
         try:
-            save(workspace.root, path, file.before, file.after)
+            before = file.before if workspace.discovery.exists(path) else None
+            save(workspace.root, path, before, file.after)
         except WorkspaceError as error:
             failures.append(str(error))
     if failures:

@@ -82,7 +82,8 @@ def _quick_fixes(
         preferred = True if marks_preferred else None
         for fix in found.fixes:
             if edits := fixer(fix.file or found.file).edits(fix):
-                edit = workspace_edit(session.client, folder, fix.file or found.file, edits)
+                is_new = bool(fix.file) and not folder.workspace.discovery.exists(fix.file)
+                edit = workspace_edit(session.client, folder, fix.file or found.file, edits, is_new)
                 yield _action(session, folder, found, fix.title, edit=edit, is_preferred=preferred)
                 preferred = None
     if folder.workspace.audit.trusted:

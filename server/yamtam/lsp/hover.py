@@ -42,7 +42,7 @@ def _sections(
         yield found.span, explain_finding(found, folder.workspace.audit.tally, write)
     notes = [note for note in _notes(folder, path) if note.title and note.span.contains(cursor)]
     for note in sorted(notes, key=lambda note: note.span.end - note.span.start):
-        yield note.span, explain_note(note, write)
+        yield note.span, explain_note(folder.workspace.audit.secrets.mask.within(note), write)
     line = line_span(text, at)
     if "yamtam" in path or "yamtam" in line.of(text):
         for word in re.compile(rf"\b{RULE_ID.pattern}\b").finditer(text, *line):

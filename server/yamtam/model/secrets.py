@@ -5,6 +5,8 @@ from typing import NamedTuple
 from yamtam.model.facts import fact
 from yamtam.text.span import Span
 
+GITIGNORE = ".gitignore"
+
 
 class TextFile(NamedTuple):
     path: str

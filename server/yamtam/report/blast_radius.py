@@ -18,7 +18,7 @@ _AREA_WIDTH, _LEVEL_WIDTH = 9, 10
 
 
 def blast_radius_json(workspace: Workspace) -> dict[str, object]:
-    radius, locator = blast_radius(workspace.audit.project), Locator(workspace)
+    radius, locator = blast_radius(workspace.audit), Locator(workspace)
     levels = (agent.level for agent in radius.agents if agent.level is not None)
     return {
         "overall": _label(max(levels, default=None)),
@@ -78,7 +78,7 @@ def _label(level: Severity | None) -> str:
 
 
 def blast_radius_markdown(workspace: Workspace, name: str) -> str:
-    radius, locator, write = blast_radius(workspace.audit.project), Locator(workspace), Markdown()
+    radius, locator, write = blast_radius(workspace.audit), Locator(workspace), Markdown()
     sections = {
         agent.agent + (f" in {agent.project}" if agent.project else ""): [
             write.labelled(
@@ -104,7 +104,7 @@ def blast_radius_markdown(workspace: Workspace, name: str) -> str:
 
 
 def blast_radius_report(workspace: Workspace, style: Style, everything: bool) -> Iterator[str]:
-    radius, locator = blast_radius(workspace.audit.project), Locator(workspace)
+    radius, locator = blast_radius(workspace.audit), Locator(workspace)
     if not radius.agents:
         yield "No agent's permissions are set in this folder."
         yield ""

@@ -19,6 +19,8 @@ _Added = tuple[str, Span, str]
 
 
 def compare_with(report: Report, commit: Commit, name: str) -> None:
+    # The commit may give away a secret that the files still repeat.
+    report.findings = list(map(commit.audit.secrets.mask.finding, report.findings))
     renamed = commit.renamed_files()
     known = list(Locator(commit).records(renamed).values())
     report.narrow_to_new(known, name, commit.audit.tally.score().value)

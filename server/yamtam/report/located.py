@@ -6,13 +6,12 @@ from typing import NamedTuple, Protocol
 
 from yamtam.analysis.audit import Audit
 from yamtam.analysis.comparison import Record, Recorder
-from yamtam.analysis.phase_one import MAX_FINDINGS, NOTHING, secret_spans
+from yamtam.analysis.masking import Mask, is_distinctive
+from yamtam.analysis.phase_one import NOTHING, secret_spans
 from yamtam.model.finding import Finding
 from yamtam.text.display import masked
 from yamtam.text.source import Source
 from yamtam.text.span import Span
-
-_SHORTEST_REPEAT = 8
 
 
 class Audited(Protocol):
@@ -63,7 +62,9 @@ class Locator:
         result = self._audit.results.get(file, NOTHING)
         if result.not_scanned:
             return ""  # Its secrets are unknown.
-        return starred_out(self.source(file).text, secret_spans(result.facts))
+        return starred_out(
+            self.source(file).text, secret_spans(result.facts), mask=self._audit.secrets.mask
+        )
 
     def _masked_lines(self, file: str) -> list[str]:
         return self.text(file).split("\n")
@@ -74,18 +75,28 @@ def key_of(found: Finding) -> tuple[str, Span, str]:
     return found.file, found.span, found.rule
 
 
-def starred_out(text: str, spans: Sequence[Span], known: Iterable[str] = ()) -> str:
-    """Without the secrets at `spans` and the `known` ones, and with every column where it was."""
-    parts, done = [], 0
-    for span in sorted(spans):
-        parts += [text[done : span.start], _starred(text[max(span.start, done) : span.end])]
-        done = max(done, span.end)
-    shown = "".join(parts) + text[done:]
+def starred_out(
+    text: str, spans: Sequence[Span], known: Iterable[str] = (), mask: Mask | None = None
+) -> str:
+    """Without its secrets, and with every column where it was.
+
+    Those are the ones at `spans`, the `known` ones, and those of `mask`: `audit.secrets.mask` has
+    every file's.
+    """
     # A secret may also stand where nothing marks it as one.
-    for secret in dict.fromkeys([*(span.of(text) for span in spans[:MAX_FINDINGS]), *known]):
-        if len(secret) >= _SHORTEST_REPEAT:
-            shown = shown.replace(secret, _starred(secret))
-    return shown
+    own = Mask(filter(is_distinctive, {*(span.of(text) for span in spans), *known}))
+    repeats = (
+        Span(start, end)
+        for each in filter(None, (own, mask))
+        for start, end, secret in each.found_in(text)
+        if end - start == len(secret)
+    )
+    parts, done = [], 0
+    for start, end in sorted({*spans, *repeats}, key=lambda span: (span.start, -span.end)):
+        if end > done:
+            parts += [text[done:start], _starred(text[start:end])[max(0, done - start) :]]
+            done = end
+    return "".join(parts) + text[done:]
 
 
 def _starred(secret: str) -> str:

@@ -158,7 +158,8 @@ class _Writer:
         text = self._locator.source(file).text
         secrets = self._report.workspace.audit.facts_of(file, Secret)
         mask = Mask(secret.span.of(text) for secret in secrets)
-        return any(mask.text(edit.text) != edit.text for edit in edits)
+        masks = mask, self._report.workspace.audit.secrets.mask
+        return any(each.text(edit.text) != edit.text for each in masks for edit in edits)
 
     def _replacement(self, file: str, edit: Edit) -> Json:
         inserted = edit.text.replace("\n", self._locator.source(file).newline)

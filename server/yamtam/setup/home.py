@@ -16,12 +16,12 @@ from yamtam.analysis.phase_one import not_scanned
 from yamtam.analysis.snapshot import audit_snapshot
 from yamtam.model.finding import Finding, Severity
 from yamtam.model.rules import rule_of
+from yamtam.model.secrets import GITIGNORE
 from yamtam.report.located import Locator
 from yamtam.setup.checklist import Item, Status, finding_item
 from yamtam.setup.files import users_file
 from yamtam.text.display import counted
 from yamtam.text.source import Source
-from yamtam.workspace.ignores import GITIGNORE
 from yamtam.workspace.reading import UnreadableError
 from yamtam.workspace.user_folders import config_home
 

@@ -55,4 +55,10 @@ class Move(NamedTuple):
     keys: tuple[str, ...]
 
 
-Change: TypeAlias = Edit | Rewrite | SetValue | Remove | Put | Append | Move
+class AddLine(NamedTuple):
+    """Adds a last line to a plain text file, unless it has that line. The file may be new."""
+
+    line: str
+
+
+Change: TypeAlias = AddLine | Edit | Rewrite | SetValue | Remove | Put | Append | Move

@@ -6,7 +6,17 @@ from functools import cached_property, reduce
 from itertools import pairwise
 
 from yamtam.syntax import formats, layout
-from yamtam.syntax.changes import Append, Change, Move, Put, Remove, Rewrite, SetValue, Value
+from yamtam.syntax.changes import (
+    AddLine,
+    Append,
+    Change,
+    Move,
+    Put,
+    Remove,
+    Rewrite,
+    SetValue,
+    Value,
+)
 from yamtam.syntax.layout import CannotEditError
 from yamtam.syntax.rendering import Renderer, in_double_quotes, is_plain_yaml
 from yamtam.syntax.tree import ABSENT, TABLE_HEADER, List, Map, Node, Scalar
@@ -14,7 +24,7 @@ from yamtam.text.edits import Edit, apply
 from yamtam.text.source import Source
 from yamtam.text.span import Span, line_span, removal_span
 
-_Basic = Edit | Rewrite | SetValue | Remove | Put | Append
+_Basic = AddLine | Edit | Rewrite | SetValue | Remove | Put | Append
 
 
 class Editor:
@@ -74,6 +84,8 @@ class Editor:
         match change:
             case Edit():
                 return [change]
+            case AddLine(line):
+                return self._add_line(line)
             case Rewrite(span, text):
                 return [self._rewrite(span, text)]
             case SetValue(span, value):
@@ -84,6 +96,12 @@ class Editor:
                 return self._put(self._node(span), keys, value, before)
             case Append(span, keys, values):
                 return self._append(self._node(span), keys, values)
+
+    def _add_line(self, line: str) -> list[Edit]:
+        if line in self.text.split("\n"):
+            return []
+        gap = "\n" if self.text and not self.text.endswith("\n") else ""
+        return [Edit(Span(len(self.text), len(self.text)), f"{gap}{line}\n")]
 
     def _node(self, span: Span | None) -> Node:
         node = self.tree.root if span is None else self.nodes.get(span, ABSENT)

@@ -10,6 +10,7 @@ import platformdirs
 
 import yamtam
 from yamtam import knowledge
+from yamtam.analysis.masking import Mask
 from yamtam.analysis.phase_one import FileResult
 from yamtam.model.packs import PackCheck
 from yamtam.workspace import codec
@@ -50,14 +51,30 @@ class Cache:
                 return Scanned(*codec.unpack(data))
         return Scanned({}, {})
 
-    def save(self, scanned: Scanned) -> None:
+    def save(self, scanned: Scanned, mask: Mask) -> None:
+        """A result that quotes another file's secret is left out, and worked out anew each run."""
         with contextlib.suppress(Exception):
             data = codec.pack(tuple(scanned))
+            if _holds_a_secret(data, mask):
+                data = codec.pack(tuple(_without_secrets(scanned, mask)))
             os.makedirs(os.path.dirname(self._file), mode=0o700, exist_ok=True)
             write_atomically(self._file, self._checksum(data) + data)
 
     def _checksum(self, data: bytes) -> bytes:
         return zlib.crc32(data, self._build).to_bytes(4)
+
+
+def _holds_a_secret(data: bytes, mask: Mask) -> bool:
+    return bool(mask) and any(mask.found_in(data.decode(errors="replace")))
+
+
+def _without_secrets(scanned: Scanned, mask: Mask) -> Scanned:
+    stamps, results = dict(scanned.stamps), dict(scanned.results)
+    for path, result in scanned.results.items():
+        if _holds_a_secret(codec.pack(result), mask):
+            del results[path]
+            stamps.pop(path, None)
+    return scanned._replace(stamps=stamps, results=results)
 
 
 def _build_stamp() -> int:

@@ -9,11 +9,11 @@ from functools import cached_property
 from yamtam.analysis.audit import Audit
 from yamtam.analysis.comparison import renames
 from yamtam.analysis.phase_one import NOTHING, TOO_LARGE, FileResult, not_scanned
+from yamtam.model.secrets import GITIGNORE
 from yamtam.text.ignore import PathPatterns
 from yamtam.text.source import Source
 from yamtam.workspace.errors import WorkspaceError
 from yamtam.workspace.git import Repository
-from yamtam.workspace.ignores import GITIGNORE
 from yamtam.workspace.index import untouched_files
 from yamtam.workspace.objects import Entry, entries_of, read_blobs
 from yamtam.workspace.projects import scanned_paths
@@ -40,7 +40,7 @@ class Commit:
         self._sources: dict[str, Source] = {}
         """Of the files that differ."""
         self._patterns: dict[str, tuple[PathPatterns, PathPatterns]] = {}
-        self.audit = Audit(self)
+        self.audit = Audit(self, workspace.audit.secrets)
         changed: dict[Repository, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
         for path, entry in self._files():
             if entry and not self._is_on_disk(path, entry):
@@ -170,6 +170,7 @@ class Commit:
         return entry.holds(data) or entry.holds(data.replace(b"\r\n", b"\n"))
 
     def _take(self, path: str, text: str, result: FileResult) -> None:
+        self.audit.secrets.learn(path, "commit", result, Source(text).text)
         self.audit.update(path, result)
         self._sources[path] = Source("" if result.not_scanned else text)
 

@@ -4,11 +4,10 @@ import os
 import posixpath
 from functools import cached_property
 
+from yamtam.model.secrets import GITIGNORE
 from yamtam.text.ignore import PathPatterns
 from yamtam.workspace.git import Repository
 from yamtam.workspace.reading import read_source
-
-GITIGNORE = ".gitignore"
 
 
 class IgnoreRules:

@@ -7,12 +7,14 @@ from contextlib import contextmanager
 from typing import NamedTuple, TypeAlias
 
 from yamtam.analysis.audit import Audit
-from yamtam.analysis.phase_one import NOTHING, FileResult
+from yamtam.analysis.known_secrets import KnownSecrets
+from yamtam.analysis.phase_one import NOTHING, FileResult, secret_spans
 from yamtam.model.packs import PackCheck
+from yamtam.model.secrets import GITIGNORE
 from yamtam.text.source import Source
 from yamtam.workspace.cache import Cache, Scanned
 from yamtam.workspace.discovery import FOLDER_MARKS, UNSETTLED, Discovery, Folder
-from yamtam.workspace.ignores import GITIGNORE
+from yamtam.workspace.last_commit import committed_texts
 from yamtam.workspace.packs import load_checks
 from yamtam.workspace.reading import CANNOT_BE_READ, read_source
 from yamtam.workspace.scanning import Job, Pending, analyse_here, is_hazard, scan
@@ -52,7 +54,8 @@ class Workspace:
     def __init__(self, root: str, use_cache: bool = True, background: bool = False) -> None:
         self.root = os.path.realpath(root)
         self.discovery = Discovery(self.root)
-        self.audit = Audit(self.discovery)
+        self.audit = Audit(self.discovery, KnownSecrets(self._is_committed))
+        self._committed: dict[str, str] = {}
         self.folders: dict[str, Folder] = {}
         self.buffers: dict[str, Source] = {}
         self.background = background
@@ -82,10 +85,12 @@ class Workspace:
         """From now on, `source` stands in for the file on disk. `result` is its analysis."""
         self.buffers[path] = source
         result = result or analyse_here(path, source.text, self.custom)
+        self.audit.secrets.learn(path, "buffer", result, source.text)
         self.audit.update(path, result, aside or self._is_aside(path))
 
     def close(self, path: str) -> None:
         self.buffers.pop(path, None)
+        self.audit.secrets.learn(path, "buffer", NOTHING, "")
         self.audit.update(path, self.disk_result(path))
 
     @contextmanager
@@ -117,7 +122,7 @@ class Workspace:
 
     def save(self) -> None:
         if self._cache and self._unsaved:
-            self._cache.save(self._disk)
+            self._cache.save(self._disk, self.audit.secrets.mask)
         self._unsaved = False
 
     def refresh(self, changes: Changes) -> Iterator[Step]:
@@ -132,6 +137,8 @@ class Workspace:
         if changes.git:
             tracked = yield from result_of(self.discovery.ask_git, self.background)
             retracked = self.discovery.track(tracked)
+            self.audit.secrets.revision += bool(self._committed or retracked)
+            self._committed.clear()
         for listed in self._relist(changes, retracked):
             for path, stamp in listed.files.items():
                 if stamp != UNSETTLED and cached.stamps.get(path) == stamp:
@@ -154,7 +161,7 @@ class Workspace:
             for path, result in batch.items():
                 # The cause, such as a folder's absence, may pass without a change of stamp.
                 stamp = UNSETTLED if CANNOT_BE_READ in result.not_scanned else stale[path]
-                self._unsaved |= stamp != UNSETTLED
+                self._unsaved |= stamp != UNSETTLED or bool(secret_spans(result.facts))
                 self._disk.stamps[path] = stamp
                 self._store(path, result)
             done += len(batch)
@@ -175,10 +182,23 @@ class Workspace:
     def _is_aside(self, path: str) -> bool:
         return path not in self._disk.stamps and not self.discovery.would_scan(path)
 
+    def _is_committed(self, path: str, value: str) -> bool:
+        if path not in self._committed:  # Git is asked once, about all files with secrets.
+            paths = self.audit.secrets.paths() - self._committed.keys()
+            self._committed |= committed_texts(self.discovery.repository, paths)
+        return value in self._committed[path]
+
+    def learn_secrets(self, path: str, result: FileResult) -> None:
+        """From the file on disk, of which `result` is the analysis."""
+        text = read_source(self.root, path).text if secret_spans(result.facts) else ""
+        self.audit.secrets.learn(path, "disk", result, text)
+
     def _store(self, path: str, result: FileResult) -> None:
         had_result = self._disk.results.pop(path, None)
         if result != NOTHING:
             self._disk.results[path] = result
+        if had_result or result.facts:
+            self.learn_secrets(path, result)
         if path not in self.buffers and (had_result or result != NOTHING):
             self.audit.update(path, result)
             if had_result and not result.not_scanned:

@@ -1,4 +1,7 @@
-"""Takes a credential out of a file, leaving the reference that the file's reader understands."""
+"""Keeps a credential out of git: ignores its file, or leaves a reference in its place.
+
+`analysis/safekeeping.py` withholds the fixes that would erase a value of which there is no copy.
+"""
 
 import re
 from bisect import bisect_right
@@ -9,10 +12,11 @@ from yamtam.checks.secrets.places import place_of
 from yamtam.checks.secrets.search import Credential, before
 from yamtam.model.files import is_agent_file, syntax_of
 from yamtam.model.finding import Fix
-from yamtam.model.secrets import TextFile
+from yamtam.model.secrets import GITIGNORE, TextFile
 from yamtam.syntax import formats
-from yamtam.syntax.changes import Change, Remove
+from yamtam.syntax.changes import AddLine, Change, Remove
 from yamtam.syntax.tree import Node
+from yamtam.text.display import quote
 from yamtam.text.edits import Edit
 from yamtam.text.regex import occurs
 from yamtam.text.span import Span
@@ -29,6 +33,14 @@ _FOR_A_STRING = {
     r"\.php$": "getenv('NAME')",
 }
 _LARGEST_PARSED = 200_000
+
+
+def ignoring(path: str) -> Fix | None:
+    """For a file that is made to hold secrets."""
+    if not path.isprintable() or is_agent_file(path):
+        return None
+    pattern = re.sub(r"[\\*?\[]| $", r"\\\g<0>", path)
+    return Fix(f"Add {quote(path)} to {GITIGNORE}", (AddLine(f"/{pattern}"),), file=GITIGNORE)
 
 
 def remedy(file: TextFile, found: Credential) -> Fix | None:

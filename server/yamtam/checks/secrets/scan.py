@@ -10,7 +10,7 @@ from yamtam.checks.secrets.assignments import named_credential
 from yamtam.checks.secrets.hosts import names_a_real_server
 from yamtam.checks.secrets.places import place_of
 from yamtam.checks.secrets.readmes import introduces_a_sample
-from yamtam.checks.secrets.remedies import remedy
+from yamtam.checks.secrets.remedies import ignoring, remedy
 from yamtam.checks.secrets.search import Credential, Search, around
 from yamtam.checks.secrets.values import credential_finders, without_overlaps
 from yamtam.checks.secrets.weighing import Weight, weights
@@ -81,7 +81,8 @@ def _report(file: TextFile, found: Credential, weight: Weight, leaks: bool) -> I
     severity = min(rules()[rule].severity, found.ceiling, weight.ceiling)
     span = found.shown or found.span
     fix = remedy(file, found)
-    yield finding(rule, span, message, fix, severity=severity)
+    ignore = ignoring(file.path) if _is_made_for_secrets(file, found) else None
+    yield finding(rule, span, message, ignore, fix, severity=severity)
     if rule == "SE005" and place.test:
         yield KeyForTests()
     if severity < Severity.MEDIUM or place.live or place.private or is_agent_file(file.path):

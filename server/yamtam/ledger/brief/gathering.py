@@ -60,7 +60,7 @@ def _permissions(workspace: Workspace) -> Iterator[Item]:
     """What needs no prompt, by area. Pipelines and nested projects are not where it works."""
     areas = [
         (agent.agent, area, level, entries)
-        for agent in blast_radius(workspace.audit.project).agents
+        for agent in blast_radius(workspace.audit).agents
         for area, level, entries in agent.areas
         if not agent.project and level is not None and area is not Area.CI
     ]

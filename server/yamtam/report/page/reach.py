@@ -16,7 +16,7 @@ _LEGEND = "The further a wedge reaches, the more the agent can do there without 
 
 
 def reach_section(report: Report) -> Markup:
-    radius, locator = blast_radius(report.workspace.audit.project), report.locator
+    radius, locator = blast_radius(report.workspace.audit), report.locator
     agents = sorted(radius.agents, key=lambda agent: 1 if agent.level is None else -agent.level)
     cards = [_agent(agent, locator) for agent in agents]
     content = [
