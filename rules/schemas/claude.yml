@@ -209,14 +209,14 @@ root:
     managedSourcesBehavior: [first-wins, merge]
     feedbackDrafts: {type: [string, nothing], values: [notify, quiet, "off"]}
     disableAutoMode: disable?
-    disableDeepLinkRegistration: disable?
+    disableDeepLinkRegistration: {type: [string, boolean, nothing], values: [disable]}
     effortLevel: {type: string, values: [low, medium, high, xhigh], alone: true}
     allowedHttpHookUrls: strings
     availableModels: strings
     claudeMdExcludes: strings
     companyAnnouncements: strings
-    disabledMcpjsonServers: strings
-    enabledMcpjsonServers: strings
+    disabledMcpjsonServers: {type: [list, string], items: string}
+    enabledMcpjsonServers: {type: [list, string], items: string}
     fallbackModel: strings
     httpHookAllowedEnvVars: strings
     pluginSuggestionMarketplaces: strings

@@ -41,11 +41,6 @@
   rule: AC004
   says: is meant to approve any command
   caveat: No current release of Claude Code reads this key, so removing it costs nothing.
-- keys: [permissions.disableBypassPermissionsMode, permissions.disableAutoMode]
-  is: (?!disable$|false$).+
-  rule: AC017
-  says: switches nothing off, since the only value that counts is the string `disable`
-  safer: disable
 - keys: [permissions.additionalDirectories, sandbox.filesystem.allowRead]
   grants: read
 - keys: [sandbox.filesystem.allowWrite]

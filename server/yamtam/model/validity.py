@@ -176,7 +176,9 @@ def _stray_hooks(node: Node, shape: Shape) -> Iterator[Fault]:
 
 
 def _place(node: Node) -> Span:
-    """A collection is marked by its key or its first one, so that what it holds stays legible."""
+    """A collection is marked by its key, or else by its own keys, which may take fewer lines."""
     if not node.children:
         return node.span
-    return node.key_span if node.key else node.children[0].key_span
+    return (
+        node.key_span if node.key else node.children[0].key_span.through(node.children[-1].key_span)
+    )
