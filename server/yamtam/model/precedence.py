@@ -23,13 +23,16 @@ class Rulebook:
             for pattern in ("//**",) if everywhere else patterns:
                 self._rules[_indexes(capability, pattern)[-1]].append((pattern, rule))
 
-    def deciding(self, capability: Capability, subject: str) -> Permission | None:
-        matching = [
+    def matching(self, capability: Capability, subject: str) -> list[Permission]:
+        return [
             rule
             for index in _indexes(capability, subject)
             for pattern, rule in self._rules.get(index, ())
             if matches(capability, pattern, subject)
         ]
+
+    def deciding(self, capability: Capability, subject: str) -> Permission | None:
+        matching = self.matching(capability, subject)
         return max(matching, key=lambda rule: (rule.rank, rule.decision)) if matching else None
 
     def overriding(self, rule: Permission, subject: str) -> Permission | None:

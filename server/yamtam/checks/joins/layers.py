@@ -4,7 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from yamtam.checks.permissions.verdicts import grant_finding, reaches, shadowed_finding, standing
+from yamtam.checks.permissions.verdicts import (
+    grant_finding,
+    reaches,
+    shadowed_finding,
+    sparing,
+    standing,
+)
 from yamtam.checks.registry import join
 from yamtam.model.facts import Reach
 from yamtam.model.finding import Finding, Related
@@ -38,13 +44,16 @@ class _Revision(NamedTuple):
 def stacks(project: Project) -> list[Stack]:
     layers = project.facts(Layer)
     shared: dict[tuple[str, str], list[tuple[str, Policy]]] = defaultdict(list)
+    everyone: dict[tuple[str, str], list[Policy]] = defaultdict(list)
     for file, (policy, _) in layers:
+        if policy.one_turn or not policy.scope:
+            everyone[policy.agent, policy.project].append(policy)
         if not policy.scope:
             shared[policy.agent, policy.project].append((file, policy))
     return [
         Stack(
             file,
-            layer,
+            _beside(layer, everyone[layer.policy.agent, layer.policy.project]),
             {
                 rule: other_file
                 for other_file, other in shared[layer.policy.agent, layer.policy.project]
@@ -56,6 +65,28 @@ def stacks(project: Project) -> list[Stack]:
         for file, layer in layers
         if layer.grants
     ]
+
+
+def _beside(layer: Layer, policies: list[Policy]) -> Layer:
+    """A rule that asks holds against the grants of the agent's other files too."""
+    others = (rule for one in policies if one is not layer.policy for rule in one.permissions)
+    return layer if layer.policy.scope else layer._replace(grants=sparing(layer.grants, others))
+
+
+@join
+def broader_than_another_layer(project: Project) -> Iterator[Finding]:
+    """Stands in for a finding whose fix would cancel a narrower grant in another file."""
+    for stack in stacks(project):
+        alone = {grant for layer in project.facts_in(stack.file, Layer) for grant in layer.grants}
+        changed = [grant for grant in stack.layer.grants if grant not in alone]
+        if not changed:
+            continue
+        policy, foreign = stack.layer.policy, Rulebook(stack.others)
+        own = restrictions(policy.permissions)
+        for grant in changed:
+            found = grant_finding(policy, grant.permission, standing(grant, own))
+            if found and not _first_overriding(grant, foreign):
+                yield found._replace(file=stack.file)
 
 
 @join

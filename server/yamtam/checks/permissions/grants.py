@@ -4,7 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from yamtam.checks.permissions.powers import assess
-from yamtam.checks.permissions.verdicts import grant_finding, reaches, shadowed_finding, standing
+from yamtam.checks.permissions.verdicts import (
+    grant_finding,
+    reaches,
+    shadowed_finding,
+    sparing,
+    standing,
+)
 from yamtam.checks.registry import check, describes
 from yamtam.model.facts import Area, Reach
 from yamtam.model.finding import Finding, Note
@@ -37,10 +43,13 @@ def judged(policy: Policy) -> Iterator[Finding | Reach | Layer]:
                 yield shadowed_finding(rule, winner)
             continue
         grants.append(Grant(rule, *assess(rule.target)))
-        powers = standing(grants[-1], stricter)
-        yield from filter(None, [grant_finding(policy, rule, powers)])
-        yield from reaches(policy, rule, powers)
-    yield Layer(policy, tuple(grant for grant in grants if grant.powers or grant.runs))
+    working = [grant.permission for grant in grants]
+    telling = sparing([grant for grant in grants if grant.powers or grant.runs], working)
+    for grant in telling:
+        powers = standing(grant, stricter)
+        yield from filter(None, [grant_finding(policy, grant.permission, powers)])
+        yield from reaches(policy, grant.permission, powers)
+    yield Layer(policy, telling)
 
 
 @check(Policy)

@@ -1,6 +1,6 @@
 """Weighs a grant against the rules that restrict it. Joins use this too, so it stays light."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from yamtam import knowledge
@@ -9,7 +9,7 @@ from yamtam.model.effects import Effect
 from yamtam.model.facts import Area, Reach
 from yamtam.model.finding import Finding, Fix, Related, Severity
 from yamtam.model.permissions import Decision, Grant, Leg, Permission, Policy, Power
-from yamtam.model.precedence import Rulebook
+from yamtam.model.precedence import Rulebook, specimens
 from yamtam.model.rules import finding
 from yamtam.text.display import listed, quote
 
@@ -78,6 +78,27 @@ def withdrawals(rule: Permission, remove_first: bool = False) -> list[Fix]:
     return fixes[::-1] if remove_first else fixes
 
 
+def sparing(grants: Sequence[Grant], neighbours: Iterable[Permission]) -> tuple[Grant, ...]:
+    """The grants, less each offer to ask instead that would also cancel one of `neighbours`."""
+    demotable = [grant.permission for grant in grants if grant.permission.demotion]
+    offers = Rulebook(demotable)
+    withdrawn: set[Permission] = set()
+    for other in neighbours if demotable else ():
+        if other.text and other.decision is Decision.ALLOW:
+            for subject in specimens(other.target):
+                withdrawn |= {
+                    rule
+                    for rule in offers.matching(other.target.capability, subject)
+                    if rule.rank >= other.rank and rule.text != other.text
+                }
+    return tuple(
+        grant._replace(permission=grant.permission._replace(demotion=None))
+        if grant.permission in withdrawn
+        else grant
+        for grant in grants
+    )
+
+
 def _message(policy: Policy, rule: Permission, powers: Sequence[Power]) -> str:
     worst, text = powers[0], quote(rule.text)
     when = " while this is invoked" if policy.one_turn else ""
@@ -104,7 +125,7 @@ def shadowed_finding(rule: Permission, winner: Permission, winner_file: str = ""
     """A restriction that a grant overrides is a hole; a grant that is overridden is clutter."""
     hole = winner.decision is Decision.ALLOW
     outcome = "so it protects nothing" if hole else "so it has no effect"
-    removal = Fix(f"Remove {quote(rule.text)}", (rule.removal,), True) if rule.removal else None
+    removal = Fix(f"Remove {quote(rule.text)}", (rule.removal,)) if rule.removal else None
     return finding(
         "AC018",
         rule.span,
