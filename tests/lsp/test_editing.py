@@ -151,7 +151,7 @@ async def test_quick_fix_clears_its_finding_and_keeps_comments(editor, path, tex
 
 async def test_fix_all_applies_only_safe_fixes(editor):
     await editor.start()
-    await editor.open(SETTINGS, '{"a": 1, "a": 2, "a": 3, "permissions": {"allow": ["Bash(*)"]}}')
+    await editor.open(SETTINGS, '{"a": 3, "a": 3, "a": 3, "permissions": {"allow": ["Bash(*)"]}}')
     (action,) = await editor.actions(SETTINGS, "{", only=["source.fixAll"])
     assert action.kind == "source.fixAll.yamtam"
     await editor.apply(SETTINGS, action)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from yamtam import knowledge
 from yamtam.checks.registry import check
 from yamtam.model.files import Document
 from yamtam.model.finding import Finding, Fix, Related, Severity
 from yamtam.model.rules import finding
-from yamtam.syntax.changes import Remove
-from yamtam.syntax.tree import Node
+from yamtam.syntax.changes import Merge, Remove
+from yamtam.syntax.tree import Node, Scalar
 from yamtam.text.display import quote
 from yamtam.text.edits import Edit
 from yamtam.text.regex import deferred
@@ -67,10 +68,39 @@ def repeated_keys(document: Document) -> Iterator[Finding]:
             "CF003",
             earlier.key_span,
             f"{name} is set again further down, {outcome}.",
-            Fix(f"Remove this {name}", (Remove(earlier.span),), safe=last_wins),
+            _one_key(document, earlier, later, name),
             severity=Severity.LOW if harmless else _severity(document),
             related=[Related(later.key_span, "Set again here")],
         )
+
+
+def _one_key(document: Document, earlier: Node, later: Node, name: str) -> Fix | None:
+    """It is safe if nothing is lost, and all that comes back into force is a restriction."""
+    from yamtam.syntax import layout, merging
+
+    text, tree = document.text, document.tree
+    removal = Fix(f"Remove this {name}", (Remove(earlier.span),))
+    try:
+        moves = merging.transfers(text, earlier, later)
+        merging.insertions(text, tree, earlier, later)
+    except layout.CannotEditError:
+        return None if earlier.children else removal
+    revived = ((node, move.keys[-1]) for move in moves for node in move.members)
+    is_sound_json = document.kind.syntax in ("json", "jsonc") and not tree.errors
+    safe = is_sound_json and all(_restricts(node, holder) for node, holder in revived)
+    if not moves:
+        return removal._replace(safe=safe)
+    merge = Fix(f"Merge the two values of {name}", (Merge(earlier.span, later.span),), safe)
+    return None if document.kind.syntax == "toml" else merge
+
+
+def _restricts(node: Node, holder: str) -> bool:
+    """Whether all of it is items of lists that only forbid."""
+    if node.key:
+        inner = (_restricts(child, node.key.text) for child in node.children)
+        return not isinstance(node, Scalar) and all(inner)
+    is_exemption = node.text.startswith("!") or "(!" in node.text
+    return holder in knowledge.load("permissions")["restricting"] and not is_exemption
 
 
 def _same(text: str, one: Node, other: Node) -> bool:

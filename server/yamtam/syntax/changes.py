@@ -61,4 +61,11 @@ class AddLine(NamedTuple):
     line: str
 
 
-Change: TypeAlias = AddLine | Edit | Rewrite | SetValue | Remove | Put | Append | Move
+class Merge(NamedTuple):
+    """Moves what a repeated key's earlier list or map holds to the front of its later one."""
+
+    earlier: Span
+    later: Span
+
+
+Change: TypeAlias = AddLine | Edit | Rewrite | SetValue | Remove | Put | Append | Move | Merge

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, reduce
 from itertools import pairwise
 
-from yamtam.syntax import formats, layout
+from yamtam.syntax import formats, layout, merging
 from yamtam.syntax.changes import (
     AddLine,
     Append,
     Change,
+    Merge,
     Move,
     Put,
     Remove,
@@ -19,12 +20,12 @@ from yamtam.syntax.changes import (
 )
 from yamtam.syntax.layout import CannotEditError
 from yamtam.syntax.rendering import Renderer, in_double_quotes, is_plain_yaml
-from yamtam.syntax.tree import ABSENT, TABLE_HEADER, List, Map, Node, Scalar
+from yamtam.syntax.tree import ABSENT, TABLE_HEADER, List, Map, Node, Scalar, Tree
 from yamtam.text.edits import Edit, apply
 from yamtam.text.source import Source
 from yamtam.text.span import Span, line_span, removal_span
 
-_Basic = AddLine | Edit | Rewrite | SetValue | Remove | Put | Append
+_Basic = AddLine | Edit | Rewrite | SetValue | Remove | Put | Append | Merge
 
 
 class Editor:
@@ -60,9 +61,7 @@ class Editor:
 
     def still_parses(self, edits: Iterable[Edit]) -> bool:
         after = formats.parse(apply(Source(self.text), edits), self.syntax)
-        return len(after.errors) <= len(self.tree.errors) and (
-            len(after.duplicates) <= len(self.tree.duplicates)
-        )
+        return all(now <= was for now, was in zip(_flaws(after), _flaws(self.tree), strict=True))
 
     def is_last(self, span: Span) -> bool:
         """Whether the node ends its collection. Removing any other leaves its siblings alone."""
@@ -96,6 +95,11 @@ class Editor:
                 return self._put(self._node(span), keys, value, before)
             case Append(span, keys, values):
                 return self._append(self._node(span), keys, values)
+            case Merge(earlier, later):
+                dropped, kept = self._node(earlier), self._node(later)
+                return self._remove(dropped) + merging.insertions(
+                    self.text, self.tree, dropped, kept
+                )
 
     def _add_line(self, line: str) -> list[Edit]:
         if line in self.text.split("\n"):
@@ -247,6 +251,11 @@ class Editor:
     def _step(self) -> str:
         """How far an empty collection's first member is indented; nothing keeps it inline."""
         return self.write.step if self.write.is_json and "\n" in self.text.strip() else ""
+
+
+def _flaws(tree: Tree) -> tuple[int, ...]:
+    """Counts what a strict reader rejects."""
+    return len(tree.errors), len(tree.duplicates), bool(tree.comments), bool(tree.trailing_commas)
 
 
 def _is_inline(node: Node) -> bool:
