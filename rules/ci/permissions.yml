@@ -1,4 +1,4 @@
-# What the job's token needs, as `scope: level`.
+# What the job's token needs, as `scope: level`. A job gets a fix only if all its steps are known here.
 
 actions:
   actions/attest-build-provenance: {id-token: write, attestations: write}
@@ -30,10 +30,38 @@ actions:
   softprops/action-gh-release: {contents: write}
   stefanzweifel/git-auto-commit-action: {contents: write}
 
+# Regexes for actions that at most read the repository.
+only_read:
+  - actions/(?:setup-[\w-]+|cache(?:/\w+)?|(?:upload|download)-artifact|upload-pages-artifact|create-github-app-token)
+  - docker/(?:setup-[\w-]+|login-action|metadata-action|build-push-action)
+  - (?:astral-sh|oven-sh|denoland|ruby|dart-lang|hashicorp|erlef|shivammathur|google-github-actions)/setup-[\w-]+
+  - pnpm/action-setup|dtolnay/rust-toolchain|swatinem/rust-cache|taiki-e/install-action|subosito/flutter-action
+  - aws-actions/configure-aws-credentials|google-github-actions/auth
+
+# What an action needs beyond that once it is handed the token.
+if_handed:
+  actions/download-artifact: {actions: read}
+  docker/login-action: {packages: write}
+  docker/build-push-action: {packages: write}
+
+# Commands that make no use of a token in their environment, and those whose uses `code` lists.
+plain_commands:
+  [echo, printf, set, cd, pwd, ls, cat, test, "[", "[[", "true", "false", ":", exit, sleep, date, mkdir, cp, mv, rm,
+   touch, tee, jq, grep, sed, cut, tr, sort, uniq, head, tail, wc, basename, dirname, read, tar, zip, unzip]
+clients: [git, gh, docker]
+
+# A command with one of these words may push with the credential that a checkout left, or ask for an
+# identity token. So may any script, unless its name says that it only checks or builds.
+pushes: '(?i)(?<!-)(?<!configuration )(?<!-c )\b(?:\w*release\w*|publish\w*|deploy\w*|push|bump\w*|gh-pages|ghp-import|lerna|changeset|cosign)\b'
+only_checks: '(?i)(?:^|[/_.-])(?:tests?|lint|check|build|gradlew|mvnw|configure|activate)(?:[_.-][^/]*)?$'
+
 # Regexes over a step's code: commands, and calls of the REST client.
 code:
-  'git push|gh release (?:create|upload|edit|delete)|repos\.(?:create|update|upload|delete)(?:Release|OrUpdateFile)|git\.(?:create|update|delete)':
+  '\bgit (?:-[Cc] \S+ )*push|gh release (?:create|upload|edit|delete)|repos\.(?:create|update|upload|delete)(?:Release|OrUpdateFile)|git\.(?:create|update|delete)':
     {contents: write}
+  '\bgit (?:-[Cc] \S+ )*(?:add|branch|checkout|commit|config user|describe|diff|fetch|log|merge|pull|rev-parse|show|status|switch|tag)\b|gh release (?:view|list|download)|repos\.(?:get(?:Content|Commit|\w*Release\w*)|list(?:Commits|Releases|Tags)|compareCommits)\b':
+    {contents: read}
+  'gh pr checks': {checks: read, statuses: read, actions: read}
   'gh pr merge|pulls\.merge': {contents: write, pull-requests: write}
   'gh pr (?:create|comment|edit|review|close|reopen|ready)|pulls\.(?:create|update|request)':
     {pull-requests: write}
@@ -41,12 +69,12 @@ code:
   'gh (?:issue|label) (?:create|comment|edit|close|reopen|lock|delete)': {issues: write}
   'issues\.(?:create|update|add|remove|delete|set|lock)': {issues: write, pull-requests: write}
   'gh (?:issue|label) (?:view|list)|issues\.(?:get|list)': {issues: read}
-  'gh (?:workflow run|run (?:rerun|cancel)|cache delete)|actions\.(?:create|cancel|delete|reRun)':
+  'gh (?:workflow run|run (?:rerun|cancel)|cache delete)|actions\.(?:createWorkflowDispatch|cancel|delete(?:Artifact|ActionsCache|WorkflowRun)|reRun)':
     {actions: write}
   'gh run (?:view|list|download|watch)|actions\.(?:get|list|download)': {actions: read}
   'checks\.(?:create|update)': {checks: write}
   'repos\.createCommitStatus': {statuses: write}
-  'docker push ghcr\.io': {packages: write}
+  'docker (?:push|login) .*ghcr\.io': {packages: write}
   'npm publish.*--provenance': {id-token: write}
 
 # Actions that prove the job's identity with OIDC unless this input gives them a credential.

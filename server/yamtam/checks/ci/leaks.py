@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from yamtam.checks.ci.stakes import credentials
+from yamtam.checks.ci.token_needs import may_push_unseen
 from yamtam.checks.identifiers import is_identifier
 from yamtam.checks.registry import check
 from yamtam.model.ci import (
@@ -29,6 +30,7 @@ from yamtam.text.memo import by_text
 from yamtam.text.span import line_span
 
 _WORKSPACE = r"(?:\.|\*\*?|\$\{\{ *github\.workspace *\}\}|\.git)(?:/(?:\*\*?)?)*"
+_MAY_USE_REMOTE = r"\bgit (?:submodule|lfs|ls-remote|remote)|^[\w-]+/.*(?:push|commit|release|bump)"
 _PRINTS = ("echo ", "printf ")
 _USES_REMOTE = r"\bgit (?:-\S+ \S+ )?(?:push|pull|fetch)|release|publish|deploy"
 
@@ -124,13 +126,18 @@ def _all_secrets(step: Step) -> Iterator[Finding | TrustInOwner]:
 @check(Workflow)
 def persisted_credentials(workflow: Workflow) -> Iterator[Finding]:
     for job in workflow.jobs:
-        upload, needs_token = None, False
+        upload, needs_token, may_need = None, False, False
+        later: list[Step] = []
         for step in reversed(job.steps):
             if step.action == "actions/checkout":
-                yield from _checkout(job, step, upload, needs_token)
+                may_need = may_need or needs_token or any(map(_may_need_token, later))
+                later.clear()
+                for found in _checkout(job, step, upload, needs_token):
+                    yield found._replace(fixes=()) if may_need else found
             elif step.action == "actions/upload-artifact" and _uploads_git_folder(step):
                 upload = step
             needs_token = needs_token or _uses_remote(step)
+            later.append(step)
 
 
 @check(Pipeline)
@@ -169,6 +176,12 @@ def _checkout(job: Job, step: Step, upload: Step | None, needs_token: bool) -> I
         outlives_job = step.input("token") and step.secrets - {DEFAULT_TOKEN}
         severity = Severity.LOW if outlives_job else Severity.INFO
         yield finding("CI015", step.node["uses"].key_span, message, fix, severity=severity)
+
+
+def _may_need_token(step: Step) -> bool:
+    """Less sure than `_uses_remote`: enough to withhold the fix, but not the finding."""
+    named = re.search(_MAY_USE_REMOTE, step.action or step.code.node.text)
+    return bool(named) or may_push_unseen(step)
 
 
 def _uses_remote(step: Step) -> bool:

@@ -55,9 +55,11 @@ def no_timeout(workflow: Workflow) -> Iterator[Finding]:
 def unsecure_commands(pipeline: Pipeline) -> Iterator[Finding]:
     for variable in pipeline.variables:
         if variable.key and variable.key.text == _UNSECURE and variable.text.lower() == "true":
+            scripts = (step.code.node.text for job in pipeline.jobs for step in job.steps)
+            is_relied_on = any("::set-env" in code or "::add-path" in code for code in scripts)
             yield finding(
                 "CI019",
                 variable.entry_span,
                 "With this set, any text that a step prints can set variables and change `PATH`.",
-                Fix(f"Remove {_UNSECURE}", (Remove(variable.span),)),
+                None if is_relied_on else Fix(f"Remove {_UNSECURE}", (Remove(variable.span),)),
             )

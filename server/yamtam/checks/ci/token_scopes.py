@@ -1,20 +1,17 @@
 """What the job's token may do, beside what its steps need."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 
 from yamtam.checks.ci.fork_code import meets_strangers_work
+from yamtam.checks.ci.token_needs import READ_ONLY, needs
 from yamtam.checks.registry import check
-from yamtam.model.ci import Job, Step, Workflow, table
+from yamtam.model.ci import Job, Workflow
 from yamtam.model.finding import Finding, Fix, Severity
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Change, Put, SetValue
 from yamtam.syntax.tree import Node
 from yamtam.text.display import listed, quote
-from yamtam.text.memo import by_text
-
-_READ_ONLY = {"contents": "read"}
-_CLOUD_LOGINS = ("role-to-assume", "workload_identity_provider", "gcp_workload_identity_provider")
 
 
 @check(Workflow)
@@ -33,7 +30,7 @@ def missing_permissions(workflow: Workflow) -> Iterator[Finding]:
         "CI007",
         (workflow.root["jobs"] if is_whole else jobs[0].node).key_span,
         f"{subject} `permissions`, so the token may have write access to everything{exposure}.",
-        _least_privilege(jobs, Put(None, ("permissions",), _READ_ONLY, "jobs")),
+        _least_privilege(jobs, Put(None, ("permissions",), READ_ONLY, "jobs")),
         severity=Severity.MEDIUM if event else Severity.LOW,
     )
 
@@ -43,7 +40,7 @@ def broad_permissions(workflow: Workflow) -> Iterator[Finding]:
     shared = workflow.root["permissions"]
     heirs = [job for job in workflow.jobs if job.permissions is shared]
     if shared.text == "write-all":
-        yield _write_all(shared, heirs, _least_privilege(heirs, SetValue(shared.span, _READ_ONLY)))
+        yield _write_all(shared, heirs, _least_privilege(heirs, SetValue(shared.span, READ_ONLY)))
     elif len(workflow.jobs) > 1:
         is_open = any(job.audience.open_event for job in heirs)
         severity = Severity.LOW if is_open else Severity.INFO
@@ -54,8 +51,9 @@ def broad_permissions(workflow: Workflow) -> Iterator[Finding]:
     for job in workflow.jobs:
         own = job.permissions
         if own is not shared and own.text == "write-all":
-            needs = _needs(job)
-            yield _write_all(own, [job], Fix(_title([needs]), (SetValue(own.span, needs),)))
+            needed = needs(job)
+            fix = Fix(_title([needed]), (SetValue(own.span, needed),)) if needed else None
+            yield _write_all(own, [job], fix)
 
 
 @check(Workflow)
@@ -82,47 +80,18 @@ def _write_all(node: Node, jobs: Sequence[Job], fix: Fix | None) -> Finding:
 
 
 def _least_privilege(jobs: Sequence[Job], read_only_default: Change) -> Fix | None:
-    """What another workflow needs cannot be seen from here, and too little would break it."""
-    if any(job.node["uses"] for job in jobs):
+    """Too little would break a job, so there is no fix unless the needs of all are known."""
+    known = list(takewhile(bool, (needs(job) or {} for job in jobs)))
+    if len(known) < len(jobs):
         return None
-    needs = [_needs(job) for job in jobs]
     grants = (
         Put(job.node.span, ("permissions",), needed, "steps")
-        for job, needed in zip(jobs, needs, strict=True)
-        if needed != _READ_ONLY
+        for job, needed in zip(jobs, known, strict=True)
+        if needed != READ_ONLY
     )
-    return Fix(_title(needs), (read_only_default, *grants))
+    return Fix(_title(known), (read_only_default, *grants))
 
 
-def _title(needs: Sequence[Mapping[str, str]]) -> str:
-    writes = sorted({scope for one in needs for scope, level in one.items() if level == "write"})
+def _title(scopes: Sequence[Mapping[str, str]]) -> str:
+    writes = sorted({scope for one in scopes for scope, level in one.items() if level == "write"})
     return f"Limit the token to writing {listed(writes)}" if writes else "Make the token read-only"
-
-
-def _needs(job: Job) -> dict[str, str]:
-    needs = dict(_READ_ONLY)
-    for step in job.steps:
-        for scope, level in _step_needs(step):
-            if needs.get(scope) != "write":
-                needs[scope] = level
-    return needs
-
-
-def _step_needs(step: Step) -> Iterator[tuple[str, str]]:
-    yield from _code_needs(step.code.node.text)
-    if not step.action:
-        return
-    yield from table("permissions")["actions"].get(step.action, {}).items()
-    if step.input("registry").text.startswith("ghcr."):
-        yield "packages", "write"
-    if step.action in table("permissions")["identity_unless_given"]:
-        if not step.input(table("permissions")["identity_unless_given"][step.action]):
-            yield "id-token", "write"
-    elif any(name in step.inputs for name in _CLOUD_LOGINS):
-        yield "id-token", "write"
-
-
-@by_text
-def _code_needs(code: str) -> list[tuple[str, str]]:
-    uses = table("permissions")["code"].items() if code else ()
-    return [need for pattern, needs in uses if re.search(pattern, code) for need in needs.items()]
