@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+import time
 
 from yamtam import knowledge
 from yamtam.model.files import syntax_of
@@ -9,10 +10,13 @@ from yamtam.model.finding import Finding
 from yamtam.syntax import formats, markdown
 from yamtam.syntax.layout import indent_at
 from yamtam.text.edits import Edit
+from yamtam.text.globs import glob_regex
 from yamtam.text.span import Span, line_span
 
 REASON = "(give the reason)"
 _PREAMBLE = re.compile(r"(?:(?:#!|#\s*(?:syntax|escape|check)=|#.*coding[:=]|<\?).*\n)*")
+_TABLE_ROW = re.compile(r"[ \t]*\|")
+_HERE_DOCUMENT = re.compile(r"<<[-~<]?['\"]?([A-Za-z_]\w*)")
 _MULTILINE_STRING = re.compile(r"\"{3}|'{3}")
 
 
@@ -42,15 +46,22 @@ def line_comment(found: Finding, text: str) -> Edit | None:
         blocks = [*parts.comments, *(code.span for code in parts.fences)]
         if front and at < front.end:
             template = "# {}"
-        elif any(block.start < at < block.end for block in blocks):
+        elif any(block.start < at < block.end for block in blocks) or _TABLE_ROW.match(text, at):
             return None
-    if not template or (at == 0 and text.startswith("#!")) or _in_string(found.file, text, at):
+    if not template or _must_stay_first(text, at) or _in_string(found.file, text, at):
         return None
     # Make would hand an indented comment to the shell, and print it.
     indent = "" if _language(found.file) in ("makefile", "mk") else indent_at(text, at)
     return Edit.insert(
         at, indent + template.format(f"yamtam: ignore[{found.rule}] {REASON}") + "\n"
     )
+
+
+def _must_stay_first(text: str, at: int) -> bool:
+    """A `#!` line, also of a recipe, or a directive at the top of the file."""
+    preamble = _PREAMBLE.match(text)
+    is_in_preamble = preamble is not None and at < preamble.end()
+    return is_in_preamble or line_span(text, at).of(text).lstrip().startswith("#!")
 
 
 def _on_own_line(text: str, at: int, line: str) -> Edit:
@@ -64,10 +75,18 @@ def _language(path: str) -> str:
 
 def _comment_template(path: str, text: str) -> str:
     syntax = syntax_of(path, text)
+    if syntax == "jsonc" and not _takes_comments(path):
+        return ""
     known: dict[str, list[str]] = knowledge.load("languages")["comments"]
     language = _language(path) if syntax == "text" else syntax
     fallback = "# {}" if syntax == "text" and re.match(r"#!.*(sh|python)", text) else ""
     return next((template for template, names in known.items() if language in names), fallback)
+
+
+def _takes_comments(json_file: str) -> bool:
+    """That we can read a file with comments does not mean that its own reader can."""
+    globs = "|".join(map(glob_regex, knowledge.load("languages")["commented_json"]))
+    return bool(re.search(rf"(?:^|/)(?:{globs})$", json_file.lower()))
 
 
 def _statement_start(found: Finding, text: str) -> int:
@@ -82,14 +101,27 @@ def _statement_start(found: Finding, text: str) -> int:
 
 
 def _in_string(path: str, text: str, at: int) -> bool:
+    """Whether a line that is put at `at` would be data, and not a comment. In doubt, it would."""
     if syntax_of(path, text) != "text":
         return False
-    if _comment_template(path, text) != "# {}" or _language(path) == "py":
-        before = text[:at]
-        return bool(len(_MULTILINE_STRING.findall(before)) % 2 or before.count("`") % 2)
-    from yamtam.effects.scripts import analyse
+    before, language = text[:at], _language(path)
+    enclosing: dict[str, list[str]] = knowledge.load("languages")["enclosures"]
+    if any(language in names and re.search(opened, before) for opened, names in enclosing.items()):
+        return True
+    if language in ("sh", "bash", "zsh", "ksh") or re.match(r"#!.*sh\b", text):
+        return not _is_shell_comment(text, at)
+    ends = {line.strip(" \t;,)"): number for number, line in enumerate(before.split("\n"))}
+    for number, line in enumerate(before.split("\n")):
+        if any(ends.get(word, 0) <= number for word in _HERE_DOCUMENT.findall(line)):
+            return True
+    return bool(len(_MULTILINE_STRING.findall(before)) % 2 or before.count("`") % 2)
 
-    words = (word for call in analyse(text).calls for word in (*call.args, call.stdin) if word)
-    return any(
-        word.span.start <= at < word.span.end and "\n" in word.span.of(text) for word in words
-    )
+
+def _is_shell_comment(text: str, at: int) -> bool:
+    from yamtam.syntax import grammars, shell
+
+    trial = (text[:at] + "#\n" + text[at:]).encode("ascii", "replace")
+    deadline = time.thread_time() + shell.MAX_SECONDS
+    root = grammars.parse_by(grammars.language_of("tree_sitter_bash"), trial, deadline)
+    node = root.descendant_for_byte_range(at, at + 1) if root else None
+    return node is not None and node.type == "comment"
