@@ -30,7 +30,8 @@ commands:
   fix:
     summary: apply quick fixes, after showing them as a diff
     examples:
-      yamtam fix --dry-run: show the fixes that change no behaviour
+      yamtam fix --dry-run: show the fixes that lose nothing
+      yamtam fix --unsafe: also mend medium and worse findings in ways that change behaviour
       yamtam fix CF002 --yes: fix one rule's findings without asking
   watch:
     summary: rescan on every change, and show what is new and what is resolved

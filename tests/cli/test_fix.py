@@ -8,16 +8,16 @@ from support.cases import expanded
 from support.commands import PACK, data, output, refusal
 from support.disk import RISKY_SCRIPT, RISKY_SETTINGS, SETTINGS, audit, reported, write, yamtam
 
-REPEATED = '{\n  "model": "a",\n  "model": "b",\n  "permissions": {"allow": ["Bash(*)"]}\n}\n'
+REPEATED = '{\n  "model": "a",\n  "model": "a",\n  "permissions": {"allow": ["Bash(*)"]}\n}\n'
 
 
 def test_only_safe_fixes_by_default(root):
     write(root, {SETTINGS: REPEATED})
     run = yamtam("fix", root, "--yes")
-    assert (root / SETTINGS).read_text() == REPEATED.replace('  "model": "a",\n', "")
+    assert (root / SETTINGS).read_text() == REPEATED.replace('  "model": "a",\n', "", 1)
     assert '-  "model": "a",' in run.stdout.splitlines()
     assert "--unsafe" in run.stderr
-    assert "Score 60 -> 70" in run.stderr
+    assert "Score 67 -> 70" in run.stderr
 
 
 def test_fixes_that_are_held_back_are_not_called_nothing(root):
@@ -30,7 +30,8 @@ def test_fixes_that_are_held_back_are_not_called_nothing(root):
 def test_naming_a_rule_selects_its_unsafe_fixes_and_no_others(root):
     write(root, {SETTINGS: REPEATED, "push.sh": RISKY_SCRIPT})
     assert yamtam("fix", "ac002", "--yes", cwd=root).returncode == 0
-    assert reported(audit(root)) == [f"CF003 {SETTINGS}", "SH010 push.sh"]
+    assert reported(audit(root)) == ["SH010 push.sh"]
+    assert (root / SETTINGS).read_text().count("model") == 2
 
 
 def test_a_second_run_changes_nothing(root):
@@ -86,9 +87,9 @@ def test_bytes_that_are_not_unicode_are_never_rewritten(root):
 
 def test_the_diff_shows_no_secret(root):
     secret = expanded({"a": "<<secret:github>>"})["a"]
-    write(root, {"push.sh": f"{RISKY_SCRIPT}export GH_TOKEN={secret}\n"})
+    write(root, {"push.sh": f"{RISKY_SCRIPT.rstrip()}; export GH_TOKEN={secret}\n"})
     diff = yamtam("fix", "SH010", root, "--dry-run").stdout
-    assert "GH_TOKEN=" in diff
+    assert "--force-with-lease" in diff
     assert secret[10:] not in diff
 
 

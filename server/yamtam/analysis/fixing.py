@@ -4,18 +4,24 @@ from collections.abc import Callable, Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import accumulate
 
+from yamtam.checks.fixtures import is_fixture
 from yamtam.model.files import syntax_of
 from yamtam.model.finding import Finding, Fix
 from yamtam.syntax.changes import Move
 from yamtam.syntax.editing import Editor
 from yamtam.text.edits import Edit
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
+
+_BELOW_TESTS = deferred(r"(?:^|/)_*(?:tests?|specs?|snapshots)_*/(?!SKILL\.md)")
 
 Choose = Callable[[Finding], Fix | None]
 
 
 def safe_fix(found: Finding) -> Fix | None:
-    return next((fix for fix in found.fixes if fix.safe), None)
+    """A test's data is as it is on purpose, so no fix of it is safe."""
+    is_test_data = is_fixture(found.file) or _BELOW_TESTS.search(found.file)
+    return None if is_test_data else next((fix for fix in found.fixes if fix.safe), None)
 
 
 class Fixer:

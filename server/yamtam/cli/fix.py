@@ -1,21 +1,25 @@
 """`yamtam fix`."""
 
 import argparse
-import difflib
 import os
 import sys
+from collections import Counter
 from collections.abc import Iterator
 
 from yamtam.analysis.fixing import safe_fix
 from yamtam.analysis.masking import Mask
 from yamtam.analysis.phase_one import MAX_FINDINGS, analyse_file, secret_spans
+from yamtam.analysis.settings import LEVELS
 from yamtam.analysis.suppressions import RULE_ID
+from yamtam.checks.fixtures import is_fixture
 from yamtam.cli.common import add_folder_arguments, add_json_argument, print_json, print_lines, say
 from yamtam.cli.main import UsageError
 from yamtam.cli.rule_names import known_rules, rule_ids, rule_named
 from yamtam.cli.scanning import scanned_workspace
-from yamtam.model.finding import Finding, Fix
+from yamtam.cli.selection import add_level_argument
+from yamtam.model.finding import Finding, Fix, Severity
 from yamtam.model.rules import rules
+from yamtam.report.diffs import terse_diff
 from yamtam.report.located import starred_out
 from yamtam.report.style import Style
 from yamtam.setup.files import save
@@ -33,35 +37,50 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--dry-run", action="store_true", help="show the diff and write nothing")
     parser.add_argument("--yes", "-y", action="store_true", help="write without asking")
     parser.add_argument("--unsafe", action="store_true", help="also fixes that change behaviour")
+    purpose = "the mildest findings that --unsafe mends (default: medium; for a RULE, all)"
+    add_level_argument(parser, "--level", purpose)
     add_json_argument(parser)
 
 
-def run(arguments: argparse.Namespace) -> int:
+def _settle(arguments: argparse.Namespace) -> None:
     if arguments.json and not (arguments.yes or arguments.dry_run):
         raise UsageError("--json needs --yes or --dry-run")
+    if arguments.level and not (arguments.unsafe or arguments.rule):
+        raise UsageError("--level needs --unsafe or a rule")
     if arguments.rule and arguments.folder == "." and _is_a_folder(arguments.rule):
         arguments.rule, arguments.folder = None, arguments.rule
+
+
+def run(arguments: argparse.Namespace) -> int:
+    _settle(arguments)
     workspace, style = scanned_workspace(arguments), Style(sys.stdout)
     rule = arguments.rule and rule_named(arguments.rule, known_rules(workspace.custom))
+
+    level = LEVELS.get(arguments.level, Severity.INFO if rule else Severity.MEDIUM)
 
     def findings() -> list[Finding]:
         return [found for found in workspace.audit.findings() if not rule or found.rule == rule]
 
     def choose(found: Finding) -> Fix | None:
-        return next(iter(found.fixes), None) if rule or arguments.unsafe else safe_fix(found)
+        if (rule or arguments.unsafe) and found.severity >= level and not is_fixture(found.file):
+            return next(iter(found.fixes), None)
+        return safe_fix(found)
 
     fixed = dict(sorted(plan_fixes(workspace, findings, choose).items()))
     mask = workspace.audit.secrets.mask
     for path, file in () if arguments.json else fixed.items():
         print_lines(_shown(path, file, mask, style))
-    if held_back := sum(bool(found.fixes) and not choose(found) for found in findings()):
-        say(f"{counted(held_back, 'finding')} can be fixed with --unsafe, or by naming the rule.")
+    held_back = Counter(_way_to_fix(f, level) for f in findings() if f.fixes and not choose(f))
+    for way, count in sorted(held_back.items()):
+        say(f"{counted(count, 'finding')} can be fixed {way}.")
     if fixed:
         _apply(workspace, fixed, arguments)
+    elif held_back:
+        say("Nothing was fixed.")
     elif rule and findings():
         say(f"No quick fix for {counted(len(findings()), 'finding')}; see `yamtam explain {rule}`.")
     else:
-        say("No fix leaves behaviour unchanged." if held_back else "Nothing to fix.")
+        say("Nothing to fix.")
     if arguments.json:
         files = [
             {"file": path, "fixes": file.titles, "diff": "\n".join(_diff(path, file, mask))}
@@ -69,6 +88,12 @@ def run(arguments: argparse.Namespace) -> int:
         ]
         print_json({"dry_run": arguments.dry_run, "files": files})
     return 0
+
+
+def _way_to_fix(found: Finding, level: Severity) -> str:
+    if is_fixture(found.file):
+        return "only in an editor, being in a test's data"
+    return f"with --unsafe{' --level info' * (found.severity < level)}, or by naming the rule"
 
 
 def _is_a_folder(word: str) -> bool:
@@ -83,8 +108,8 @@ def _diff(path: str, file: FixedFile, mask: Mask) -> Iterator[str]:
     spans = {text: secret_spans(analyse_file(path, text).facts) for text in texts}
     # A fix may take away what marked a secret as one, and leave a copy of it.
     known = [span.of(text) for text in texts for span in spans[text][:MAX_FINDINGS]]
-    before, after = (starred_out(text, spans[text], known, mask).split("\n") for text in texts)
-    return difflib.unified_diff(before, after, f"a/{path}", f"b/{path}", lineterm="")
+    before, after = (starred_out(text, spans[text], known, mask) for text in texts)
+    return terse_diff(path, before, after)
 
 
 def _shown(path: str, file: FixedFile, mask: Mask, style: Style) -> Iterator[str]:

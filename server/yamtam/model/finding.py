@@ -23,7 +23,7 @@ class Fix(NamedTuple):
     title: str
     changes: tuple[Change, ...]
     safe: bool = False
-    """Whether it leaves what the project does unchanged. Only such fixes are applied in bulk."""
+    """Whether all that was meant to work still does, and nothing is lost. These run on saving."""
     file: str = ""
     """The file to change, when that is not the finding's."""
 

@@ -1,0 +1,96 @@
+"""Shows how a file changes, and as little as possible of what stays: any of it may be a secret."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher, unified_diff
+from itertools import groupby, islice, takewhile
+
+_TOKEN = re.compile(r"""\n|[ \t]+|["',:=\[\]{}()]|[^\s"',:=\[\]{}()]+|\s""")
+_LONG_RUN = re.compile(r"\w{6,}")
+_MOST_TOKENS = 1500
+_REACH = 60
+_WORD = r"[a-z][a-z-]{0,11}"
+_MARKS = r"""[ \t"',:\[\]{}()-]*"""
+_LEAD = re.compile(rf"""(?:(?<![^\s"'])(?:{_WORD} ){{1,2}}|"?\b[\w.-]+"? ?[:=])?{_MARKS}\Z""")
+"""What may be shown before a change: a key, or two plain words of a command."""
+_TRAIL = re.compile(rf"""(?:(?: {_WORD}(?![^\s"'])){{1,2}}(?=[\s"']|\Z))?{_MARKS}""")
+_OPAQUE = re.compile(r"(?=.*[A-Za-z])(?=.*\d).{8,}|(?=.*[a-z])(?=.*[A-Z])[^_.-]{16,}|\d{8,}")
+
+
+def terse_diff(path: str, before: str, after: str) -> Iterator[str]:
+    """A unified diff with no lines of context, and `…` for what stays in the changed lines."""
+    lines = unified_diff(
+        before.split("\n"), after.split("\n"), f"a/{path}", f"b/{path}", lineterm="", n=0
+    )
+    yield from islice(lines, 2)
+    theirs = {*_TOKEN.findall(before), *_LONG_RUN.findall(before)}
+    for is_header, group in groupby(lines, lambda line: line.startswith("@")):
+        hunk = list(group)
+        if is_header:
+            yield from hunk
+            continue
+        old, new = ([line[1:] for line in hunk if line[0] == sign] for sign in "-+")
+        pairs = zip(old, new, strict=True) if len(old) == len(new) else [_joined(old, new)]
+        shown = [_shortened(*pair, theirs) for pair in pairs]
+        for side, (sign, written) in enumerate((("-", old), ("+", new))):
+            text = "\n".join(pair[side] for pair in shown)
+            yield from (sign + line for line in text.split("\n") if written)
+
+
+def _joined(old: list[str], new: list[str]) -> tuple[str, str]:
+    return "\n".join(old), "\n".join(new)
+
+
+def _shortened(old: str, new: str, theirs: set[str]) -> tuple[str, str]:
+    """`theirs` are the words of the user's file, as opposed to those that a fix brings."""
+    tokens = _TOKEN.findall(old), _TOKEN.findall(new)
+    common = _common(*tokens)
+    if common is None:
+        return _elided(old, False, False), _elided(new, False, False)
+    sides = []
+    for side, words in enumerate(tokens):
+        parts, done = [], 0
+        for *starts, size in common:
+            start = starts[side]
+            parts += [_starred(word, theirs) for word in words[done:start]]
+            done = start + size
+            is_first, is_last = starts == [0, 0], starts[0] + size == len(tokens[0])
+            is_last &= starts[1] + size == len(tokens[1])
+            parts.append(_elided("".join(words[start:done]), not is_first, not is_last))
+        sides.append("".join(parts))
+    return sides[0], sides[1]
+
+
+def _starred(word: str, theirs: set[str]) -> str:
+    """A value that a fix removes, moves or adds to may be a secret as well."""
+    is_theirs = word in theirs or not theirs.isdisjoint(_LONG_RUN.findall(word))
+    return "****" if is_theirs and _OPAQUE.fullmatch(word) else word
+
+
+def _alike(old: Sequence[str], new: Sequence[str]) -> int:
+    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(old, new, strict=False)))
+
+
+def _common(old: Sequence[str], new: Sequence[str]) -> list[tuple[int, int, int]] | None:
+    """Where each shared stretch starts in either, and its length. None if that takes too long."""
+    head = _alike(old, new)
+    tail = _alike(old[head:][::-1], new[head:][::-1])
+    left, right = old[head : len(old) - tail], new[head : len(new) - tail]
+    if len(left) + len(right) > _MOST_TOKENS and left and right:
+        return None
+    blocks = SequenceMatcher(None, left, right, autojunk=False).get_matching_blocks()[:-1]
+    inner = [(head + a, head + b, size) for a, b, size in blocks]
+    return [(0, 0, head), *inner, (len(old) - tail, len(new) - tail, tail)]
+
+
+def _elided(text: str, after_change: bool, before_change: bool) -> str:
+    trail = _TRAIL.match(text[:_REACH]) if after_change else None
+    start = trail.end() if trail else 0
+    lead = _LEAD.search(text, max(start, len(text) - _REACH)) if before_change else None
+    end = lead.start() if lead else len(text)
+    hidden = re.sub(r"\S(?:.*\S)?", _dots, text[start:end])
+    return text[:start] + hidden + text[end:]
+
+
+def _dots(stretch: re.Match[str]) -> str:
+    return stretch[0] if re.fullmatch(_MARKS, stretch[0]) else "…"
