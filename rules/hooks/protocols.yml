@@ -7,6 +7,7 @@ claude:
   timeout: {keys: [timeout], default: 600}
   background: [async, asyncRewake]
   matching: names
+  condition: if
   tools:
     shell: [Bash, PowerShell, Monitor]
     write: [Write, Edit, NotebookEdit, MultiEdit]

@@ -133,3 +133,4 @@
   is: "true"
   rule: AC027
   says: restricts nothing here, because Claude Code ignores it in a project's files
+  no_fix: true

@@ -87,6 +87,10 @@
   safer: false
 - keys: [shell_environment_policy.set]
   holds: variables
-- keys: [openai_base_url, chatgpt_base_url, model_providers.*.base_url]
+- keys: [openai_base_url, chatgpt_base_url]
   holds: endpoint
   caveat: Current releases ignore it in a project's file; older ones obey.
+- keys: [model_providers.*.base_url]
+  holds: endpoint
+  caveat: Current releases ignore it in a project's file; older ones obey.
+  no_fix: true

@@ -2,6 +2,7 @@
 - keys: [models.*.apiBase]
   is: http://.+
   holds: endpoint
+  no_fix: true
 - keys: [models.*.requestOptions.verifySsl]
   is: "false"
   rule: AC015

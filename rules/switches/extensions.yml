@@ -4,6 +4,7 @@
   rule: AC020
   severity: high
   says: fetches plugins in clear text, so anyone on the network can put their own code in them
+  no_fix: true
 - keys: [extraKnownMarketplaces.*.autoUpdate, additionalMarketplaces.*.autoUpdate]
   is: "true"
   rule: AC020
@@ -18,6 +19,7 @@
   rule: AC020
   severity: low
   says: offers everyone who trusts this folder plugins from there, and plugins can run code
+  no_fix: true
 - keys: [disableAllHooks]
   is: "true"
   rule: AC021

@@ -3,3 +3,4 @@
   rule: AC027
   severity: medium
   says: protects nothing, because Gemini CLI does not apply a project's policy files
+  no_fix: true

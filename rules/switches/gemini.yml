@@ -12,11 +12,11 @@
   says: approves every edit in the project
   safer: default
   opens: [write]
+# It is removed, since with `true` Gemini CLI does not start where there is no container engine.
 - keys: [tools.sandbox, sandbox]
   is: "false"
   rule: AC013
   says: takes tools out of the sandbox, even for developers who switched it on for themselves
-  safer: true
 - keys: [tools.sandboxNetworkAccess]
   is: "true"
   rule: AC013

@@ -8,3 +8,4 @@
 - keys: [agent.tool_permissions]
   rule: AC027
   says: has no effect here, because Zed does not read agent settings from a project
+  no_fix: true

@@ -187,11 +187,6 @@
         {"type": "command", "command": "if jq -r .tool_input.command | grep -qw sudo; then echo 'Blocked: sudo' >&2; exit 2; fi"}
       ]}]}}
   expect: [HK013 medium]
-  fixed:
-    .claude/settings.json: |
-      {"hooks": {"PreToolUse": [{ "matcher": "Bash", "hooks": [
-        {"type": "command", "command": "if jq -r .tool_input.command | grep -qw sudo; then echo 'Blocked: sudo' >&2; exit 2; fi"}
-      ]}]}}
 
 - name: a misspelt matcher
   files:

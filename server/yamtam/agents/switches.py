@@ -83,7 +83,7 @@ def _subject(agent: str, project: str, row: Row, node: Node, holder: Node) -> ob
     if row.get("holds") == "variables":
         return Environment(node, row.get("of", agent), of_agent="of" not in row)
     if row.get("holds") == "endpoint":
-        return Endpoint(agent, project, node, row.get("caveat", ""))
+        return Endpoint(agent, project, node, row.get("caveat", ""), not row.get("no_fix"))
     text = _written(node, holder)
     fix = Fix(f"Remove {quote(text)}", (Remove(node.span),))
     if "safer" in row:
@@ -98,7 +98,7 @@ def _subject(agent: str, project: str, row: Row, node: Node, holder: Node) -> ob
         text,
         ". ".join(filter(None, [row["says"], row.get("caveat", "").removesuffix(".")])),
         Severity[row["severity"].upper()] if "severity" in row else None,
-        fix,
+        None if row.get("no_fix") else fix,
         tuple(map(Area, row.get("opens", ()))),
     )
 

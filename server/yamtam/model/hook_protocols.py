@@ -54,6 +54,8 @@ class Protocol(NamedTuple):
     """Switches that stop the agent from waiting for the hook."""
     matching: str = ""
     """`regex`, or `names` where a list of plain names matches exactly. Empty if not checked."""
+    condition: str = ""
+    """The key with which a handler narrows its matcher to one permission rule."""
     tools: Mapping[str, Sequence[str]] = {}
     """Built-in tools by what they do, the usual one first."""
     mcp_prefix: str = ""

@@ -134,6 +134,8 @@ class Endpoint(NamedTuple):
     url: Node
     caveat: str = ""
     """Says which releases ignore it."""
+    has_default: bool = True
+    """False for a provider of the file's own, whose key would go elsewhere without the address."""
 
 
 class Environment(NamedTuple):

@@ -12,13 +12,16 @@ from yamtam.model.finding import Finding, Fix
 from yamtam.model.hook_protocols import Protocol
 from yamtam.model.hooks import HookGroup
 from yamtam.model.rules import finding
-from yamtam.syntax.changes import Rewrite
+from yamtam.syntax.changes import Put, Rewrite
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 _NAMES = deferred(r"[\w ,|-]+")
 _PERMISSION_RULE = deferred(r"(\w+)[(:\[].*", re.DOTALL)
+_PLAIN_ARGUMENT = deferred(r"(?!.*\.\*|\w+ ?[:=](?!\*$))[\w ./~:=@*-]+")
+"""What means the same in a permission rule: no regex, and no name of a field."""
+_CLOSERS = {"(": ")", "[": "]"}
 _LONGEST = 500
 
 
@@ -76,9 +79,31 @@ def misses_its_tool(group: HookGroup) -> Iterator[Finding]:
             place,
             f"{quote(written)} matches no tool of {group.agent}, so the hook does not fire for "
             f"{quote(meant)}. A matcher sees only the tool's name, and letter case counts.",
-            Fix(f"Match {quote(meant)}", (Rewrite(place, meant),)),
+            _matching(group, written, Rewrite(place, meant)),
             severity=weight(protocol, group.event),
         )
+
+
+def _matching(group: HookGroup, written: str, rename: Rewrite) -> Fix | None:
+    """None where the hook would then fire for more than was meant, or no longer for the rest."""
+    protocol, matcher, tool = group.protocol, group.entry["matcher"].text, rename.text
+    title, rule = f"Match {quote(tool)}", _PERMISSION_RULE.fullmatch(written)
+    argument = written if _is_command_text(written, protocol) else ""
+    if rule and not argument:
+        argument = written[rule.end(1) + 1 :].removesuffix(_CLOSERS.get(written[rule.end(1)], ""))
+    if not argument.strip("*.: "):
+        # In a regex, commas and spaces no longer separate names.
+        return None if "*" in tool and re.search("[, ]", matcher) else Fix(title, (rename,))
+    handlers, kind = group.entry["hooks"].items, _kind_of(tool, protocol)
+    if not protocol.condition or written != matcher or not _PLAIN_ARGUMENT.fullmatch(argument):
+        return None
+    if kind not in ("shell", "read", "write") or not handlers:
+        return None
+    if any(handler[protocol.condition] for handler in handlers):
+        return None
+    condition = f"{tool}({argument}{' *' * (kind == 'shell' and '*' not in argument)})"
+    narrowing = (Put(handler.span, (protocol.condition,), condition) for handler in handlers)
+    return Fix(f"{title}, and run only for {quote(condition)}", (rename, *narrowing))
 
 
 def _alternatives(matcher: str, protocol: Protocol) -> list[Span]:

@@ -1,12 +1,14 @@
 """Characters that a model reads and a person cannot see."""
 
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Iterator
 
 from yamtam.checks.registry import check
 from yamtam.model.finding import Finding, Fix, Severity
 from yamtam.model.instructions import Instructions
 from yamtam.model.rules import finding
+from yamtam.syntax import markdown
 from yamtam.text.display import counted, quote
 from yamtam.text.edits import Edit
 from yamtam.text.regex import deferred
@@ -26,6 +28,8 @@ _FLAG_TAGS = deferred("[\U000e0061-\U000e007a]{2}[\U000e0030-\U000e007a]{1,3}\U0
 _BLACK_FLAG = "\U0001f3f4"
 _TAGS, _SELECTORS, _MORE_SELECTORS = 0xE0000, 0xFE00, 0xE0100
 _SHORTEST_MESSAGE = 6
+_FENCE = deferred(r"```|~~~")
+_IN_PROSE = deferred(r"(?:[^\W_]|[\s.,;?])*")
 
 
 @check(Instructions)
@@ -37,11 +41,42 @@ def invisible_characters(instructions: Instructions) -> Iterator[Finding]:
         line, done = line + text.count("\n", done, run.start()), run.start()
         if not _is_typography(text, Span(*run.span())):
             by_line.setdefault(line, []).append(Span(*run.span()))
+    verbatim = _verbatim(text) if by_line else []
     for runs in by_line.values():
         rule, message, severity = _judge(text, runs)
-        edits = tuple(Edit(body.locate(run), "") for run in runs)
-        fix = Fix("Remove the invisible characters", edits, safe=severity is Severity.LOW)
+        removable = runs
+        if rule == "IN003":
+            removable = [run for run in runs if not _escapes_a_fence(text, run)]
+        if not removable:
+            continue
+        edits = tuple(Edit(body.locate(run), "") for run in removable)
+        fix: Fix | None = Fix("Remove the invisible characters", edits, severity is Severity.LOW)
+        if severity is Severity.LOW and not all(_is_stray(text, run, verbatim) for run in runs):
+            message = (
+                f"{_named(text[removable[0].start])} is invisible, and is copied with this text."
+            )
+            fix = None
         yield finding(rule, body.locate(runs[0].through(runs[-1])), message, fix, severity=severity)
+
+
+def _verbatim(text: str) -> list[Span]:
+    """Front matter and code, where every character may count."""
+    parts = markdown.parse(text)
+    code = (*parts.fences, *parts.code_spans)
+    return sorted([Span(0, parts.body.start), *(one.span for one in code)])
+
+
+def _escapes_a_fence(text: str, run: Span) -> bool:
+    """It keeps a fence that is shown inside another from closing that one."""
+    before = _RUN.sub("", text[max(0, run.start - 8) : run.start])[-3:]
+    return bool(_FENCE.search(before + _RUN.sub("", text[run.end : run.end + 12]).lstrip(" ")[:3]))
+
+
+def _is_stray(text: str, run: Span, verbatim: list[Span]) -> bool:
+    """Beside markup it may be an escape, as of an import or a command that would else run."""
+    block = verbatim[bisect_right(verbatim, (run.start, len(text))) - 1]
+    sides = text[max(0, run.start - 1) : run.start] + text[run.end : run.end + 1]
+    return not block.contains(run) and bool(_IN_PROSE.fullmatch(sides))
 
 
 def _judge(text: str, runs: list[Span]) -> tuple[str, str, Severity | None]:

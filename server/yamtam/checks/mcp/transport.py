@@ -18,6 +18,7 @@ from yamtam.text.span import Span
 _CLEAR_TEXT = deferred(r"(?:\$\{\w+:-)?(http|ws)://([^}]*)", re.IGNORECASE)
 _IP_ADDRESS = deferred(r"[\d.]+|[\da-f]*:[\da-f:]+")
 _UNENCRYPTED_DATABASE = deferred(r"[?&](?:sslmode=disable|(?:ssl|tls)=false)\b")
+_PORT = deferred(r"(?:\w+://)?[^/\s]*:\d+(?![^/?#\s])")
 _EVERY_INTERFACE = deferred(r"(0\.0\.0\.0|\[::\]|::)(?::\d+)?")
 
 
@@ -100,12 +101,15 @@ def _clear_text(address: Snippet, subject: str, exposed: str, high_stakes: bool)
     by_name_only = urls.is_private(found[2]) and "." not in host
     level = Severity.MEDIUM + high_stakes - urls.is_private(found[2]) - by_name_only
     scheme = address.locate(Span(*found.span(1)))
+    secure = f"{found[1].lower()}s"
+    # A port that speaks clear text does not also speak TLS, and a private host has no certificate.
+    has_twin = not urls.is_private(found[2]) and not _PORT.match(address.text, found.start(2))
     return finding(
         "MCP013",
         address.locate(Span(found.start(1), found.start(2) + len(host))),
         f"{subject} in clear text, so anyone on the way to {quote(host)} can read and change "
         f"{exposed}.",
-        Fix(f"Use {found[1].lower()}s", (Rewrite(scheme, f"{found[1].lower()}s"),)),
+        Fix(f"Use {secure}", (Rewrite(scheme, secure),)) if has_twin else None,
         severity=Severity(level),
     )
 

@@ -51,7 +51,7 @@ def redirected_endpoint(endpoint: Endpoint) -> Iterator[Finding | Reach]:
         found.rule,
         node.entry_span,
         f"This {found.consequence}. {endpoint.caveat}".strip(),
-        Fix("Use the default endpoint", (Remove(node.span),)),
+        Fix("Use the default endpoint", (Remove(node.span),)) if endpoint.has_default else None,
         severity=severity,
     )
     yield Reach(agent, endpoint.project, Area.NETWORK, severity, found.consequence, node.span)

@@ -20,6 +20,13 @@ from yamtam.text.span import Span, line_span
 _VARIABLE = deferred(r"\$(?:([A-Za-z_]\w*|\d)|\{(\w+)\})")
 _HEADER = deferred(r"(?:#.*\n)*")
 _FORCE = deferred(r"--force|-([a-z]*)f([a-z]*)")
+_REMOTE = deferred(
+    r"(?<!\S)push(?: (?:-o|--push-option|--receive-pack|--exec) \S+| -(?!-repo=)\S+)*+"
+    r" ?(?:--repo=)?(\S*)"
+)
+_NOT_FETCHED = (
+    r"\bgit (?:-[Cc] \S+ )*(?:init|remote add|clone.{0,200}--(?:depth|single-branch|bare))"
+)
 _OTHER_HOME = deferred(r"/home/(?!runner/?\*?$)\w")
 _PACKAGE_CACHES = ("/var/cache/", "/var/lib/apt/")
 _TRUNKS = ("main", "master", "trunk", "develop", "dev")
@@ -200,7 +207,19 @@ def _push_level(effect: Effect, scene: Scene) -> Severity:
     return Severity.MEDIUM if any_branch and not own_copy else Severity.INFO
 
 
+def _has_tracking_branch(effect: Effect, scene: Scene) -> bool:
+    """A lease is taken on what was last fetched from a named remote. Without that, git refuses."""
+    words = " ".join(word.text for word in scene.arguments(effect))
+    remote = _REMOTE.search(words)
+    if not remote or not re.fullmatch(r"\w[\w-]*|", remote[1]) or mentions(scene, _NOT_FETCHED):
+        return False
+    # A pipeline's checkout fetches only the one commit or branch that it runs for.
+    return scene.host is not Host.CI or (effect.target in ("", "HEAD") and "$" not in words)
+
+
 def _lease(effect: Effect, scene: Scene) -> Fix | None:
+    if not _has_tracking_branch(effect, scene):
+        return None
     edits = []
     for word in scene.arguments(effect):
         written = word.span.of(scene.text)
