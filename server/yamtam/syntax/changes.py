@@ -28,6 +28,8 @@ class Remove(NamedTuple):
     """Removes a list item, or a value together with its key."""
 
     node: Span
+    with_holder: bool = False
+    """If it is all that its list or map holds, that goes too."""
 
 
 class Put(NamedTuple):

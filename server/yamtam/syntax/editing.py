@@ -89,8 +89,11 @@ class Editor:
                 return [self._rewrite(span, text)]
             case SetValue(span, value):
                 return [self._set(self._node(span), value)]
-            case Remove(span):
-                return self._remove(self._node(span))
+            case Remove(span, with_holder):
+                node = self._node(span)
+                holder = self.parents.get(node, ABSENT)
+                is_emptied = len(holder.children) == 1 and not holder.lead
+                return self._remove(holder if with_holder and is_emptied else node)
             case Put(span, keys, value, before):
                 return self._put(self._node(span), keys, value, before)
             case Append(span, keys, values):

@@ -119,7 +119,7 @@ def _steered(job: Job, step: Step, run: AgentRun, ability: _Ability) -> Finding 
         "CI021",
         tool.span if tool else gate.entry_span if gate else run.span,
         f"{cause}. {outcome}",
-        Fix("Let only people with write access start it", (Remove(gate.span),))
+        Fix("Let only people with write access start it", (Remove(gate.span, with_holder=True),))
         if gate and not run.reads and not run.lapses
         else None,
         severity=severity,

@@ -37,6 +37,8 @@ def move_to_env(step: Step, hole: Hole) -> Fix | None:
     inherits_env = bool(step.node["run"]) or code.language == "javascript"
     if not inherits_env or step.shell_varies or _is_shared(step) or len(code.holes) > _MAX_HOLES:
         return None
+    if code.node.text.count("${{") > code.node.text.count("}}"):
+        return None  # What is half typed may end anywhere.
     name, is_set = _variable(step, hole)
     changes: list[Change] = []
     for use in code.holes:

@@ -50,7 +50,7 @@ def logged_secrets(pipeline: Pipeline) -> Iterator[Finding]:
     for variable in pipeline.variables:
         if variable.key and variable.key.text == "CI_DEBUG_TRACE" and variable.text == "true":
             message = "`CI_DEBUG_TRACE` writes every variable of the job into its log, secrets too."
-            fix = Fix("Remove CI_DEBUG_TRACE", (Remove(variable.span),))
+            fix = Fix("Remove CI_DEBUG_TRACE", (Remove(variable.span, with_holder=True),))
             yield finding("CI004", variable.entry_span, message, fix, severity=Severity.MEDIUM)
 
 

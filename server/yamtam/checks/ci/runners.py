@@ -61,5 +61,7 @@ def unsecure_commands(pipeline: Pipeline) -> Iterator[Finding]:
                 "CI019",
                 variable.entry_span,
                 "With this set, any text that a step prints can set variables and change `PATH`.",
-                None if is_relied_on else Fix(f"Remove {_UNSECURE}", (Remove(variable.span),)),
+                None
+                if is_relied_on
+                else Fix(f"Remove {_UNSECURE}", (Remove(variable.span, with_holder=True),)),
             )
