@@ -1,8 +1,9 @@
-"""Applies every offered fix, on copies, and prints each promise that one of them breaks.
+"""Applies every offered fix and suppression, on copies, and prints each promise that one breaks.
 
-    python tests/benchmarks/fixes.py [FOLDER...]
+    python tests/benchmarks/fixes.py [FOLDER | CASES.yml ...]
 
 Each subfolder of a FOLDER is one workspace. With no FOLDER, the cases and examples are used.
+Workflows are checked by actionlint, if it is on PATH.
 """
 
 import contextlib
@@ -17,6 +18,9 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+import yaml
+
+from support import readers
 from support.cases import expanded, load_cases, serious
 from support.disk import write
 from yamtam.analysis.fixing import Fixer
@@ -82,7 +86,7 @@ def faults_of_one(workspace, found, fix):
 def fix_everything(root):
     """The text of each file after `yamtam fix --unsafe --yes`."""
     with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
-        assert yamtam(["fix", str(root), "--unsafe", "--yes", "--no-cache"]) == 0
+        assert yamtam(["fix", str(root), "--unsafe", "--level=info", "--yes", "--no-cache"]) == 0
     return contents(root)
 
 
@@ -94,11 +98,14 @@ def contents(root):
     }
 
 
-def faults_in(root, counts):
+def faults_in(root, counts, edited):
+    """Adds each version of a file that it makes to `edited`."""
     workspace = scanned(root)
     before = workspace.audit.findings()
     offered = [(found, fix) for found in before for fix in found.fixes]
     counts.update(found.rule for found, _ in offered)
+    edited += readers.one_at_a_time(before, workspace.source)
+    edited += readers.all_suppressed(before, workspace.source)
     for found, fix in offered:
         line = workspace.source(found.file).position(found.span.start).line + 1
         for fault in faults_of_one(workspace, found, fix):
@@ -107,6 +114,7 @@ def faults_in(root, counts):
         return
     original, once = contents(root), fix_everything(root)
     for path in (path for path in original if once[path] != original[path]):
+        edited.append(readers.Edited("every fix", path, original[path], once[path]))
         faults = faults_in_text(path, original[path], once[path], keeps_comments=False)
         yield from (f"{path}: fixing everything {fault}" for fault in faults)
     yield from (f"fixing everything {f}" for f in added(before, scanned(root).audit.findings()))
@@ -116,12 +124,17 @@ def faults_in(root, counts):
 
 def copies(folders, root):
     """Fills `root` with one workspace after another, and yields the name of each."""
-    for source in (source for folder in folders for source in sorted(Path(folder).iterdir())):
+    for source in (source for folder in folders for source in sorted(Path(folder).glob("*"))):
         if source.is_dir():
             shutil.copytree(source, root, symlinks=True)
             yield source.name
     examples = [{"id": rule.id, "files": rule.risky} for rule in rules().values()]
-    for case in [] if folders else load_cases() + examples:
+    listed = [
+        {**case, "id": case["name"]}
+        for file in filter(os.path.isfile, folders)
+        for case in yaml.safe_load(Path(file).read_bytes())
+    ]
+    for case in listed if folders else load_cases() + examples:
         files = expanded(case["files"], case["id"])
         root.mkdir()
         write(root, {p: (BOM + text.replace("\n", "\r\n")).encode() for p, text in files.items()})
@@ -129,15 +142,23 @@ def copies(folders, root):
 
 
 def main(folders):
-    counts, broken = Counter(), 0
+    counts, broken, kinds = Counter(), 0, Counter()
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(os.path.realpath(scratch), "workspace")
         for name in copies(folders, root):
-            for fault in faults_in(root, counts):
+            edited = []
+            faults = [*faults_in(root, counts, edited), *readers.rejections(edited)]
+            faults += readers.new_workflow_errors(edited) if readers.ACTIONLINT else ()
+            kinds.update((one.what.startswith("every"), one.is_comment) for one in edited)
+            for fault in faults:
                 broken += 1
                 print(f"{name}: {fault}", flush=True)
             shutil.rmtree(root)
-    print(f"{counts.total():,} fixes of {len(counts)} rules; {broken:,} faults")
+    print(
+        f"Alone: {counts.total():,} fixes of {len(counts)} rules, {kinds[False, True]:,} comments"
+    )
+    print(f"In bulk: {kinds[True, False]:,} files fixed, {kinds[True, True]:,} files suppressed")
+    print(f"{broken:,} faults" + ("" if readers.ACTIONLINT else "; actionlint was not run"))
     return bool(broken)
 
 
