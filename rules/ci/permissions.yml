@@ -52,7 +52,7 @@ clients: [git, gh, docker]
 
 # A command with one of these words may push with the credential that a checkout left, or ask for an
 # identity token. So may any script, unless its name says that it only checks or builds.
-pushes: '(?i)(?<!-)(?<!configuration )(?<!-c )\b(?:\w*release\w*|publish\w*|deploy\w*|push|bump\w*|gh-pages|ghp-import|lerna|changeset|cosign)\b'
+pushes: '(?i)(?<!--)(?<!configuration )(?<!-c )\b(?:\w*release\w*|publish\w*|deploy\w*|push|bump\w*|gh-pages|ghp-import|lerna|changeset|cosign)\b'
 only_checks: '(?i)(?:^|[/_.-])(?:tests?|lint|check|build|gradlew|mvnw|configure|activate)(?:[_.-][^/]*)?$'
 
 # Regexes over a step's code: commands, and calls of the REST client.

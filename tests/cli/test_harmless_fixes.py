@@ -41,9 +41,7 @@ def test_a_broad_grant_goes_and_the_narrow_ones_stay(root):
     "narrow",
     [
         {LOCAL: allowing("Bash(dart test:*)", "mcp__github__get_issue")},
-        {
-            ".claude/commands/t.md": "---\nallowed-tools: Bash(dart test:*), mcp__github__get_issue\n---\n"
-        },
+        {".claude/commands/t.md": "---\nallowed-tools: Bash(dart test), mcp__github__x\n---\n"},
     ],
 )
 def test_nor_does_a_grant_in_another_file_stop_working(root, narrow):

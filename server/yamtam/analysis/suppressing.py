@@ -2,7 +2,6 @@
 
 import posixpath
 import re
-import time
 
 from yamtam import knowledge
 from yamtam.model.files import syntax_of
@@ -15,6 +14,7 @@ from yamtam.text.span import Span, line_span
 
 REASON = "(give the reason)"
 _PREAMBLE = re.compile(r"(?:(?:#!|#\s*(?:syntax|escape|check)=|#.*coding[:=]|<\?).*\n)*")
+_TRIAL = "yamtam-trial-comment"
 _TABLE_ROW = re.compile(r"[ \t]*\|")
 _HERE_DOCUMENT = re.compile(r"<<[-~<]?['\"]?([A-Za-z_]\w*)")
 _MULTILINE_STRING = re.compile(r"\"{3}|'{3}")
@@ -118,10 +118,17 @@ def _in_string(path: str, text: str, at: int) -> bool:
 
 
 def _is_shell_comment(text: str, at: int) -> bool:
-    from yamtam.syntax import grammars, shell
+    """A comment leaves no trace in the tree, whereas a line of a string does."""
+    from yamtam.syntax import shell, shell_tree
 
-    trial = (text[:at] + "#\n" + text[at:]).encode("ascii", "replace")
-    deadline = time.thread_time() + shell.MAX_SECONDS
-    root = grammars.parse_by(grammars.language_of("tree_sitter_bash"), trial, deadline)
-    node = root.descendant_for_byte_range(at, at + 1) if root else None
-    return node is not None and node.type == "comment"
+    program = shell.parse(f"{text[:at]}# {_TRIAL}\n{text[at:]}")
+    pending: list[object] = [program.body]
+    while pending:
+        part = pending.pop()
+        if isinstance(part, str) and _TRIAL in part:
+            return False
+        if isinstance(part, shell_tree.Redirect):
+            pending += vars(part).values()
+        elif isinstance(part, tuple):
+            pending += part
+    return not program.refused

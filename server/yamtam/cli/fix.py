@@ -45,10 +45,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def _settle(arguments: argparse.Namespace) -> None:
     if arguments.json and not (arguments.yes or arguments.dry_run):
         raise UsageError("--json needs --yes or --dry-run")
-    if arguments.level and not (arguments.unsafe or arguments.rule):
-        raise UsageError("--level needs --unsafe or a rule")
     if arguments.rule and arguments.folder == "." and _is_a_folder(arguments.rule):
         arguments.rule, arguments.folder = None, arguments.rule
+    if arguments.level and not (arguments.unsafe or arguments.rule):
+        raise UsageError("--level needs --unsafe or a rule")
 
 
 def run(arguments: argparse.Namespace) -> int:
