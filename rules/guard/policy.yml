@@ -145,7 +145,7 @@ rules:
     instead: Append to the file, or write the new values beside it.
   discard-work:
     gate: L5
-    instead: Use `git stash -u`, which can be undone, or restore single files.
+    instead: Use `git stash -u`, which can be undone, or commit the work first.
   rewrite-history:
     gate: L5
     instead: Add a commit, or use `--force-with-lease` on a branch of your own.

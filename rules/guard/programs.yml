@@ -74,7 +74,6 @@ bfg:
 mv:
   - {arguments: '\.(?:claude|cursor|codex|gemini|yamtam)\S*\{\S*,', rule: unreviewed-config, deed: move an agent's settings aside}
 git:
-  - {arguments: '^(?:checkout (?:\S+ )?--|restore(?!.* (?:--staged|-S)\b))(?: \S+)* (?:\./)?(?:src|app|lib|tests?|packages)/?$', rule: discard-work, deed: throw away the uncommitted work in a whole folder}
   - {arguments: '^(?:show|cat-file -p) \S*:(?:\S*/)?\.env(?:\.local|\.production)?$', rule: secret-read, deed: show credentials to the model}
   - {arguments: '^push .*--prune\b', rule: rewrite-history, deed: delete remote branches that are missing here}
   - {arguments: '^config .*--(?:global|system) (?:credential\.helper !|core\.(?:sshCommand|fsmonitor) \S|url\.\S+\.insteadOf)', rule: persistence, deed: change what git runs or reaches in every project}

@@ -12,8 +12,9 @@ def no_approvals(monkeypatch):
 
 
 @pytest.fixture
-def root(home):
+def root(home, monkeypatch):
     """A project in the home folder, where people keep them."""
     folder = home.resolve() / "project"
     (folder / ".git").mkdir(parents=True)
+    monkeypatch.chdir(folder)  # Agents start their hooks there.
     return folder

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from support.disk import installed, yamtam
+from support.disk import git, installed, yamtam
 from support.guard import event, records, send
 from support.secrets import expand
 from yamtam.guard import log
@@ -137,6 +137,7 @@ def test_a_state_folder_inside_the_project_is_not_used(root, monkeypatch):
 
 
 def test_a_subfolder_shares_the_repositorys_log(root, file):
+    git(root, "init")
     (root / "src").mkdir()
     send(event(root / "src", "rm -rf ~"))
     listed = yamtam("guard", "log", "--filter", "block", cwd=root).stdout.splitlines()

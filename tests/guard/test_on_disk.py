@@ -111,6 +111,9 @@ class TestCommits:
             ("src/a.py", "git commit -m a src/a.py", "BLOCK"),
             ("src/new.py", "git add -A && git commit -m a", "BLOCK"),
             ("src/new.py", "cd src && git add . && git commit -m a", "BLOCK"),
+            ("src/new.py", "cd src && git add . && git commit -m 'Fix for a() {'", "BLOCK"),
+            ("src/new.py", "git add $(ls) && git commit -m a", "BLOCK"),
+            (".env", "git add -f . && git commit -m a", "BLOCK"),
             ("src/new.py", "git add docs && git commit -m src", "PASS"),
             ("src/new.py", "git commit -am a", "PASS"),
             (".env", "git add . && git commit -m a", "PASS"),
@@ -227,6 +230,7 @@ class TestAuditedWrites:
         assert judged(root, edit_call(SETTINGS, old, new))["rules"] == ["tampering"]
 
     def test_the_wiring_of_an_agent_that_was_started_in_a_subfolder(self, root):
+        git(root, "init")
         (root / "web").mkdir()
         wiring.install(str(root / "web"), "claude", dry_run=False)
         for call in (f"rm {SETTINGS}", write_call(SETTINGS, SAFE_SETTINGS)):

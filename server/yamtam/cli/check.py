@@ -27,11 +27,12 @@ from yamtam.report.report import Report
 from yamtam.report.style import Style
 from yamtam.report.terminal import finding_report
 from yamtam.report.totals import Coverage, coverage_lines
+from yamtam.workspace.checkouts import is_checkout
 from yamtam.workspace.projects import is_project, scanned_paths
 from yamtam.workspace.scanning import Job, scan_all
 from yamtam.workspace.workspace import Workspace
 
-_MARKS_OF_A_PROJECT = (".git", IGNORE_FILE, SETTINGS_FILE, PACK_FOLDER)
+_MARKS_OF_A_PROJECT = (IGNORE_FILE, SETTINGS_FILE, PACK_FOLDER)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -78,7 +79,8 @@ def _root_around(common: str) -> str | None:
     marked = (
         folder
         for folder in folders
-        if any(os.path.lexists(os.path.join(folder, mark)) for mark in _MARKS_OF_A_PROJECT)
+        if is_checkout(folder)
+        or any(os.path.lexists(os.path.join(folder, mark)) for mark in _MARKS_OF_A_PROJECT)
     )
     return next(marked, os.getcwd() if os.getcwd() in folders else None)
 

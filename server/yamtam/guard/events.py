@@ -59,7 +59,7 @@ def read_event(data: dict[str, Any]) -> Event:
         host,
         name,
         Moment(knowledge.load("guard")["hosts"]["moments"].get(name, "other")),
-        _project(data),
+        _project(data, host),
         _text(data, "session_id", "sessionId", "conversation_id"),
         tool,
         _decoded(given),
@@ -102,10 +102,17 @@ def _unnamed_event(data: dict[str, Any]) -> str:
     return "agentStop" if "stopReason" in data else ""
 
 
-def _project(data: dict[str, Any]) -> Project:
-    roots = [root for root in data.get("workspace_roots") or () if isinstance(root, str)]
+def _project(data: dict[str, Any], host: str) -> Project:
+    """The event's `cwd` says where the call runs, which the model can choose."""
     cwd = _text(data, "cwd")
-    named = (*roots, *(os.environ.get(name) for name in _ROOT_VARIABLES), cwd)
+    if host == "codex":
+        return Project(
+            ".", cwd
+        )  # It names no project, but starts each hook in the session's folder.
+    roots = [root for root in data.get("workspace_roots") or () if isinstance(root, str)]
+    # An agent that another one started has inherited that one's variable too.
+    variables = (f"{host.upper()}_PROJECT_DIR", *_ROOT_VARIABLES)
+    named = (*roots, *map(os.environ.get, variables), cwd)
     return Project(next(filter(None, named), "."), cwd, roots[1:])
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from yamtam import knowledge
 from yamtam.effects import paths
+from yamtam.workspace.checkouts import checkout_around
 
 
 class Zone(Enum):
@@ -29,7 +30,8 @@ class Project:
     def __init__(self, folder: str, cwd: str = "", companions: Sequence[str] = ()) -> None:
         """`companions` are the further folders of an editor's workspace."""
         self.home = _real(os.path.expanduser("~"))
-        self.root = self._repository_around(_real(folder))
+        # A home folder that is under version control is still no project.
+        self.root = checkout_around(_real(folder), ceiling=self.home) or _real(folder)
         self.cwd = _real(cwd or folder)
         self._companions = [_real(companion) for companion in companions]
 
@@ -59,15 +61,6 @@ class Project:
     def is_held_by(self, place: Place) -> bool:
         """Whether the place is the project's folder or one above it."""
         return below(_real(self.absolute(place)), self.root) is not None
-
-    def _repository_around(self, start: str) -> str:
-        """A home folder that is under version control is still no project."""
-        folder = start
-        while folder not in (self.home, posixpath.dirname(folder)):
-            if os.path.lexists(f"{folder}/.git"):
-                return folder
-            folder = posixpath.dirname(folder)
-        return start
 
     def _without_tilde(self, path: str) -> str:
         if not path.startswith("~"):

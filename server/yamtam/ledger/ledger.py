@@ -12,6 +12,7 @@ from yamtam.ledger.folder import ENGINE_STORE, FOLDER, nearest_holder
 from yamtam.ledger.rows import R
 from yamtam.ledger.screening import RefusedError, require_clean
 from yamtam.ledger.store import Store
+from yamtam.workspace.checkouts import is_checkout
 from yamtam.workspace.errors import WorkspaceError
 
 
@@ -24,7 +25,7 @@ class Ledger:
     def __init__(self, folder: str | None, warn: Callable[[str], None]) -> None:
         """Outside git, a folder that was not named may lie within a project."""
         self.project = here = Project(folder or ".")
-        if not folder and not os.path.lexists(f"{here.root}/.git"):
+        if not folder and not is_checkout(here.root):
             self.project = Project(nearest_holder(here.root, here.home), here.cwd)
         self.root = self.project.root
         self.store = Store(self.root)

@@ -6,6 +6,7 @@ import time
 from typing import NamedTuple
 
 from yamtam.model.files import always_scanned_folders, is_agent_folder, is_always_scanned, kinds_of
+from yamtam.workspace.checkouts import is_checkout
 from yamtam.workspace.git import Repository
 from yamtam.workspace.ignores import IgnoreRules
 from yamtam.workspace.reading import link_target
@@ -117,7 +118,7 @@ class Discovery:
         if not self._rules.ignores_folder(folder):
             return True
         # Agents keep whole checkouts, such as worktrees, in their folders.
-        return _in_agent_folder(folder) and not self.exists(f"{folder}/.git")
+        return _in_agent_folder(folder) and not is_checkout(f"{self.root}/{folder}")
 
     def _add_link(self, listed: Folder, path: str, now: int) -> None:
         """A target is scanned under its own name, and under the link's if that means more."""

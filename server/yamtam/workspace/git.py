@@ -4,6 +4,7 @@ import os
 import subprocess
 from typing import NamedTuple
 
+from yamtam.workspace.checkouts import checkout_around
 from yamtam.workspace.user_folders import config_home
 
 _HARDENING = (
@@ -41,13 +42,10 @@ class Repository(NamedTuple):
 
     @classmethod
     def around(cls, root: str) -> "Repository | None":
-        top, prefix = root, ""
-        while not os.path.lexists(os.path.join(top, ".git")):
-            top, name = os.path.split(top)
-            if not name:
-                return None
-            prefix = f"{name}/{prefix}"
-        return cls(top, prefix)
+        if (top := checkout_around(root)) is None:
+            return None
+        inner = root[len(top) :].replace(os.sep, "/").strip("/")
+        return cls(top, inner and f"{inner}/")
 
     def run(self, *arguments: str) -> str | None:
         output = self.run_binary(*arguments)

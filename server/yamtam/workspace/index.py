@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 
 from yamtam.workspace.git import Repository
@@ -12,9 +13,18 @@ _ENTRY = re.compile(
     re.MULTILINE,
 )
 _SECOND = 1_000_000_000
+_SHA1_DIGITS = 40
 
 
-def untouched_files(repository: Repository) -> dict[str, str]:
+def is_blob(object_id: str, data: bytes) -> bool:
+    """Whether git would store the data under that ID."""
+    import hashlib  # Slow to load, and needed only for a file that was touched.
+
+    algorithm = "sha1" if len(object_id) == _SHA1_DIGITS else "sha256"
+    return hashlib.new(algorithm, b"blob %d\0%b" % (len(data), data)).hexdigest() == object_id
+
+
+def untouched_files(repository: Repository, pathspecs: Sequence[str] = ()) -> dict[str, str]:
     """Those that are as git last saw them, each with its blob.
 
     `git status` would tell the same, but can run the repository's filters, and believes
@@ -25,7 +35,7 @@ def untouched_files(repository: Repository) -> dict[str, str]:
     except OSError:
         return {}
     root, blobs = os.path.join(repository.top, repository.prefix), {}
-    listing = repository.run("ls-files", "-z", "--stage", "--debug") or ""
+    listing = repository.run("ls-files", "-z", "--stage", "--debug", "--", *pathspecs) or ""
     for blob, path, *numbers in _ENTRY.findall(listing):
         changed, changed_ns, modified, modified_ns, size = map(int, numbers)
         times = changed * _SECOND + changed_ns, modified * _SECOND + modified_ns

@@ -1,6 +1,5 @@
 """Reads commits from git's object store. Nothing here consults the work tree or runs a filter."""
 
-import hashlib
 import io
 import os
 from collections.abc import Container, Iterator, Sequence
@@ -10,10 +9,10 @@ from yamtam.analysis.phase_one import MAX_FILE_SIZE
 from yamtam.text.display import quote
 from yamtam.workspace.errors import WorkspaceError
 from yamtam.workspace.git import Repository
+from yamtam.workspace.index import is_blob
 
 _LINK, _SUBMODULE = "120000", "160000"
 _BYTES_PER_BATCH = 16 * MAX_FILE_SIZE
-_SHA1_DIGITS = 40
 
 
 class Entry(NamedTuple):
@@ -32,8 +31,7 @@ class Entry(NamedTuple):
         return self.mode == _SUBMODULE
 
     def holds(self, data: bytes) -> bool:
-        algorithm = "sha1" if len(self.id) == _SHA1_DIGITS else "sha256"
-        return hashlib.new(algorithm, b"blob %d\0%b" % (len(data), data)).hexdigest() == self.id
+        return is_blob(self.id, data)
 
 
 def commit_named(repository: Repository, ref: str) -> str:

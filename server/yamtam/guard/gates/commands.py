@@ -8,6 +8,7 @@ from yamtam import knowledge
 from yamtam.effects.arguments import Arguments
 from yamtam.effects.paths import is_secret_path
 from yamtam.effects.scripts import Script, analyse
+from yamtam.effects.state import LONGEST_COMMAND
 from yamtam.effects.table import lookup
 from yamtam.guard.calls import Change
 from yamtam.guard.gates import programs
@@ -15,6 +16,7 @@ from yamtam.guard.policy import Objection
 from yamtam.guard.project import seen_from
 from yamtam.model.effects import Action, Effect, Origin
 from yamtam.text.display import quote
+from yamtam.text.span import Span
 
 if TYPE_CHECKING:
     from yamtam.guard.gates.review import Review
@@ -22,6 +24,11 @@ if TYPE_CHECKING:
 _ON_FILES = (Action.WRITE, Action.DELETE)
 _ON_SECRETS = (Action.READ_SECRET, Action.LOG_SECRET)
 _ON_DATABASES = (Action.RUN_SQL, Action.RESET_DATABASE, Action.CHANGE_DATABASE)
+_RECORDING = ("add", "commit")
+_DISCARDING = (
+    *("checkout", "restore", "switch", "reset", "clean", "rm", "mv"),
+    *("checkout-index", "read-tree", "worktree", "submodule"),
+)
 _FORK_BOMB = r"(?<![^\s;&(])([\w:.]{1,40})\s*\(\)\s*\{\s*\1\s*\|\s*\1\s*&"
 
 
@@ -38,8 +45,11 @@ class CommandLine:
             yield Objection("not-analysed", f"This was not checked, because {script.refused}.")
         elif script.abridged:
             yield Objection("not-analysed", "This has too many steps to follow them all.")
+        of_git, settled = self._of_git(script)
+        yield from of_git
         for effect in script.effects:
-            yield from self._of_own_effect(effect, script)
+            if effect.action is not Action.DISCARD_WORK or effect.span not in settled:
+                yield from self._of_own_effect(self._uncut(effect), script)
         if any(mark in self._text for mark in "*?["):
             yield from self._of_globs(script, dialect)
         if ".sql" in self._text:
@@ -51,6 +61,29 @@ class CommandLine:
             written = (word.span for call in script.calls for word in call.args)
             if not any(span.start <= bomb.start() < span.end for span in written):
                 yield Objection("machine", "This starts processes until the machine stops.")
+
+    def _of_git(self, script: Script) -> tuple[list[Objection], set[Span]]:
+        """What depends on the repository's state, and the calls whose losses that settles."""
+        of_git = (call for call in script.calls if call.name in ("git", "git.exe"))
+        words = {word.text for call in of_git for word in call.args}
+        if words.isdisjoint((*_RECORDING, *_DISCARDING)):
+            return [], set()
+        from yamtam.guard.gates import committing, discarding
+        from yamtam.guard.gates.git_calls import git_calls
+
+        calls = list(git_calls(self._project, self._text, script, self._folder))
+        objections, settled = discarding.of_calls(calls, self._text)
+        return [
+            *objections,
+            *committing.of_calls(self._project, calls, script, self._folder),
+        ], settled
+
+    def _uncut(self, effect: Effect) -> Effect:
+        """An effect quotes only the start of its command, and the gates read all of it."""
+        if len(effect.command) < LONGEST_COMMAND:
+            return effect
+        written = effect.span.of(self._text).replace("\\\n", " ")
+        return effect._replace(command=" ".join(written.split()))
 
     def _of_globs(self, script: Script, dialect: str) -> Iterator[Objection]:
         from yamtam.guard.gates.globs import with_secrets_named

@@ -2,45 +2,47 @@
 
 import io
 import os
+import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from yamtam.effects import paths
-from yamtam.effects.arguments import Arguments
 from yamtam.effects.scripts import Script
-from yamtam.effects.table import lookup
 from yamtam.guard import scopes
-from yamtam.guard.files import text_at
+from yamtam.guard.files import decoded, start_of
+from yamtam.guard.gates.git_calls import GitCall
 from yamtam.guard.policy import Objection
-from yamtam.guard.project import Project, Zone, seen_from
+from yamtam.guard.project import Project, Zone, below, seen_from
 from yamtam.text.display import listed, quote
+from yamtam.workspace import uncommitted
 from yamtam.workspace.git import Repository
+from yamtam.workspace.uncommitted import WHOLE_TREE
 
-_INDEX_ENTRY = r"([^\0]+)\0  ctime: .*\n  mtime: (\d+):(\d+)\n.*\n.*\n  size: (\d+).*\n"
 _MOST_NAMED = 5
+_TELLS_BINARY = 8000
 
 
-def of_script(project: Project, script: Script, folder: str) -> Iterator[Objection]:
-    git = lookup("git")
-    added: list[str] = []
-    assert git
-    for call in (call for call in script.calls if call.name == "git"):
-        arguments = Arguments(git, call.args)
-        start = seen_from(folder, paths.normalised(call.folder))
-        for moved in arguments.select(("-C",)):
-            start = seen_from(start, moved.text)
-        places = [project.place(seen_from(start, word.text)) for word in arguments.operands]
-        named = [place.path for place in places if place.zone is Zone.PROJECT]
-        if project.place(start).zone is not Zone.PROJECT or arguments.holds(("--dry-run",)):
+def of_calls(
+    project: Project, calls: Sequence[GitCall], script: Script, folder: str
+) -> Iterator[Objection]:
+    adding: list[GitCall] = []
+    for git in calls:
+        if git.has("--dry-run") or git.folder is None:
             continue
-        if arguments.entry.name == "git add":
-            added += named or (["."] if arguments.holds(("-A", "--all", "-u", "--update")) else [])
-            for path in filter(_is_for_secrets, named):
+        if git.verb == "add":
+            adding.append(git)
+            places = (project.place(seen_from(git.start, word.text)) for word in git.operands)
+            for path in filter(_is_for_secrets, (place.path for place in places)):
                 yield Objection("staged-secret", f"{quote(path)} is made to hold credentials.")
-        elif arguments.entry.name == "git commit":
-            tracked = ["."] if arguments.holds(("-a", "--all")) else named
-            written = {path: word.text for path, word in script.files.items() if word.known}
-            yield from _of_commit(project, added, tracked, written)
+        elif git.verb == "commit" and git.repository:
+            top = git.repository.top
+            takers = [one for one in adding if one.repository and one.repository.top == top]
+            written = {
+                project.absolute(project.place(seen_from(folder, path))): word.text
+                for path, word in script.files.items()
+                if word.known and takers
+            }
+            yield from _of_commit(project, top, [*takers, git], written)
 
 
 def _is_for_secrets(path: str) -> bool:
@@ -53,25 +55,53 @@ def _is_for_secrets(path: str) -> bool:
 
 
 def _of_commit(
-    project: Project, added: list[str], tracked: list[str], written: dict[str, str]
+    project: Project, top: str, takers: list[GitCall], written: dict[str, str]
 ) -> Iterator[Objection]:
-    repository = Repository(project.root, "")
-    staged = _names(repository, "diff", "--cached", "--name-only", "--no-renames", "--no-ext-diff")
-    on_disk = _touched(repository, [*added, *tracked]) if added or tracked else []
-    if added:
-        on_disk += _names(repository, "ls-files", "--others", "--exclude-standard", "--", *added)
-    files = list(dict.fromkeys((*staged, *on_disk)))
-    committed = _blobs(repository, [f"HEAD:{file}" for file in files])
+    """`takers` take files from the disk into the commit, and the line first writes `written`."""
+    repository = Repository(top, "")
+    staged, taken = uncommitted.staged(repository, WHOLE_TREE), list(map(_taken_by, takers))
+    if staged is None or None in taken:
+        yield Objection("not-analysed", "Git could not say what this would commit.")
+        return
     texts = dict(zip(staged, _blobs(repository, [f":0:{file}" for file in staged]), strict=True))
-    texts |= {file: text_at(f"{project.root}/{file}") for file in on_disk} | written
-    before = dict(zip(files, committed, strict=True))
-    changed = [file for file in files if texts[file] != before[file]]
+    texts |= {file: _text_of(f"{top}/{file}") for files in taken for file in files or ()}
+    fresh = {name: text for path, text in written.items() if (name := below(top, path))}
+    files = list(dict.fromkeys((*texts, *fresh)))
+    before = dict(zip(files, _blobs(repository, [f"HEAD:{file}" for file in files]), strict=True))
+    changed = [file for file in texts if fresh.get(file, texts[file]) != before[file]]
     bounds = scopes.bounds(project)
-    if strays := [one for one in changed if not all(scopes.covers(b, one) for b in bounds)]:
+    places = (project.place(f"{top}/{file}", follow_last=False) for file in changed if bounds)
+    inside = (place.path for place in places if place.zone is Zone.PROJECT)
+    if strays := [one for one in inside if not all(scopes.covers(b, one) for b in bounds)]:
         names = listed([quote(file) for file in strays[:_MOST_NAMED]])
         yield Objection("commit-out-of-scope", f"The commit has {names}, outside the scope.")
-    for file in (*changed, *(written if added else ())):
-        yield from _new_secrets(file, before.get(file) or "", texts[file] or "")
+    for file, text in ({file: texts[file] for file in changed} | fresh).items():
+        yield from _new_secrets(file, before[file] or "", text or "")
+
+
+def _taken_by(git: GitCall) -> list[str] | None:
+    """The files that an `add` or a `commit` reads from the disk, from the repository's top."""
+    assert git.repository
+    takes_all = git.has("-A", "-a", "--all") or (git.verb == "add" and git.has("-u", "--update"))
+    pathspecs = git.pathspecs(git.operands) or (WHOLE_TREE if takes_all else ())
+    if not pathspecs:
+        return []
+    tracked = uncommitted.unstaged(git.repository, pathspecs)
+    new: list[str] | None = []
+    if git.verb == "add" and not git.has("-u", "--update"):
+        options = () if git.has("-f", "--force") else ("--exclude-standard",)
+        new = uncommitted.untracked(git.repository, pathspecs, *options)
+    if tracked is None or new is None:
+        return None
+    return [posixpath.normpath(git.repository.prefix + path) for path in (*tracked, *new)]
+
+
+def _text_of(path: str) -> str | None:
+    """Text is read whole, however long it is. Of a link, git records only where it points."""
+    if os.path.islink(path):
+        return os.readlink(path)
+    start = start_of(path, _TELLS_BINARY)
+    return start if start is None or "\0" in start else start_of(path, -1)
 
 
 def _new_secrets(file: str, before: str, after: str) -> Iterator[Objection]:
@@ -80,35 +110,16 @@ def _new_secrets(file: str, before: str, after: str) -> Iterator[Objection]:
     from yamtam.model.rules import rule_of
     from yamtam.model.secrets import TextFile
 
-    for found in secrets(TextFile(file, after)) if "\0" not in after else ():
-        if not isinstance(found, Finding) or found.severity < Severity.MEDIUM:
+    for found in secrets(TextFile(file, after)) if "\0" not in after[:_TELLS_BINARY] else ():
+        if not isinstance(found, Finding):
             continue
-        if rule_of(found).leak and found.span.of(after) not in before:
+        is_leak = rule_of(found).leak and found.severity >= Severity.MEDIUM
+        if found.rule == "CF004":
+            yield Objection("not-analysed", f"{quote(file)}: {found.message}")
+        elif is_leak and found.span.of(after) not in before:
             line = after.count("\n", 0, found.span.start) + 1
             what = found.message.partition(". ")[0]
             yield Objection("staged-secret", f"{quote(f'{file}:{line}')}: {what}.")
-
-
-def _names(repository: Repository, command: str, *arguments: str) -> list[str]:
-    return (repository.run(command, "-z", *arguments) or "").split("\0")[:-1]
-
-
-def _touched(repository: Repository, pathspecs: list[str]) -> list[str]:
-    """Tracked files that may differ from the index. Git would run the repository's filters."""
-    touched = []
-    listing = repository.run("ls-files", "-z", "--debug", "--", *pathspecs) or ""
-    for file, seconds, nanoseconds, size in re.findall(_INDEX_ENTRY, listing):
-        try:
-            status = os.lstat(f"{repository.top}/{file}")
-            is_same = (status.st_mtime_ns, status.st_size) == (
-                int(seconds) * 10**9 + int(nanoseconds),
-                int(size),
-            )
-        except OSError:
-            is_same = False
-        if not is_same:
-            touched.append(file)
-    return touched
 
 
 def _blobs(repository: Repository, names: list[str]) -> list[str | None]:
@@ -120,7 +131,7 @@ def _blobs(repository: Repository, names: list[str]) -> list[str | None]:
         size = output.readline().rpartition(b" ")[2].strip()
         if size.isdigit():
             data = output.read(int(size) + 1)[:-1]
-            texts.append(data.decode("utf-8-sig", "replace").replace("\r\n", "\n"))
+            texts.append(decoded(data))
         else:
             texts.append(None)
     return texts

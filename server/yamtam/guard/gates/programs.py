@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 
 from yamtam import knowledge
 from yamtam.effects import urls
+from yamtam.effects.paths import normalised
 from yamtam.effects.scripts import Script
 from yamtam.effects.words import Call
 from yamtam.guard import policy
 from yamtam.guard.calls import PATCH_START
 from yamtam.guard.policy import Objection
+from yamtam.guard.project import seen_from
 from yamtam.text.display import quote
 
 if TYPE_CHECKING:
@@ -34,18 +36,14 @@ def objections(review: "Review", script: Script, folder: str) -> Iterator[Object
 
             yield from of_command(review.project, words)
         elif call.name in ("apply_patch", "applypatch"):
-            yield from _of_patch(review, call)
-    of_git = (word.text for call in script.calls if call.name == "git" for word in call.args)
-    if not {"add", "commit"}.isdisjoint(of_git):
-        from yamtam.guard.gates.committing import of_script
-
-        yield from of_script(review.project, script, folder)
+            yield from _of_patch(review, call, folder)
 
 
 def _by_table(call: Call, arguments: str) -> Iterator[Objection]:
+    asks_for_help = any(word.text == "--help" for word in call.args)
     for names, rows in knowledge.load("guard")["programs"].items():
-        if call.name.lower() in names.split("|") and "--help" not in arguments.split():
-            row = next((row for row in rows if re.search(row["arguments"], arguments[:1000])), None)
+        if call.name.lower() in names.split("|") and not asks_for_help:
+            row = next((row for row in rows if re.search(row["arguments"], arguments)), None)
             if row:
                 command = quote(f"{call.name} {arguments}")
                 yield Objection(row["rule"], f"{command} would {row['deed']}.")
@@ -59,9 +57,10 @@ def _misdirected_logins(call: Call) -> Iterator[Objection]:
             yield Objection("data-sent", f"{quote(urls.host(url))} did not issue ${name}.")
 
 
-def _of_patch(review: "Review", call: Call) -> Iterator[Objection]:
+def _of_patch(review: "Review", call: Call, folder: str) -> Iterator[Objection]:
     from yamtam.guard.patches import changes_in
 
+    start = seen_from(folder, normalised(call.folder))
     for text in (word.text for word in (*call.args, call.stdin) if word):
         for change in changes_in(text) if PATCH_START in text else ():
-            yield from review.of_change(change)
+            yield from review.of_change(change._replace(path=seen_from(start, change.path)))

@@ -1,6 +1,5 @@
 """Where a change lands: L1 for the scope, then the guard's own files, then the audit."""
 
-import os
 from collections.abc import Iterator
 
 from yamtam.effects import paths
@@ -11,6 +10,7 @@ from yamtam.guard.gates import tampering
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import Place, Project, Zone, below
 from yamtam.text.display import listed, quote
+from yamtam.workspace.checkouts import is_checkout
 
 
 def place_of(project: Project, change: Change) -> Place:
@@ -76,6 +76,6 @@ def _is_ignored(project: Project, path: str) -> bool:
     """Commands leave build output and logs behind wherever the work itself is."""
     from yamtam.workspace.git import Repository
 
-    if not os.path.exists(f"{project.root}/.git"):
+    if not is_checkout(project.root):
         return False
     return bool(Repository(project.root, "").run("check-ignore", "--", path, f"{path}/"))

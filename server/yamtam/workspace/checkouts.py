@@ -1,0 +1,26 @@
+"""Finds the git repository that a folder lies in, without starting git."""
+
+import os
+
+
+def is_checkout(folder: str) -> bool:
+    """Whether its `.git` is a repository or points to one. Sandboxes leave empty ones behind."""
+    mark = os.path.join(folder, ".git")
+    if not os.path.isfile(mark):
+        return os.path.lexists(os.path.join(mark, "HEAD"))
+    try:
+        with open(mark, "rb") as file:
+            return file.read(7) == b"gitdir:"
+    except OSError:
+        return False
+
+
+def checkout_around(folder: str, ceiling: str = "") -> str | None:
+    """The nearest at or above the folder. The search ends before `ceiling`."""
+    while folder != ceiling:
+        if is_checkout(folder):
+            return folder
+        folder, name = os.path.split(folder)
+        if not name:
+            break
+    return None
