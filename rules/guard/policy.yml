@@ -191,6 +191,9 @@ rules:
   scope-change:
     gate: guard
     instead: Ask the user to change it.
+  unseen-input:
+    gate: guard
+    instead: Give it its commands in the call itself, as with `-c`, a script file or a here-document.
   not-analysed:
     gate: guard
     instead: Split it into simpler steps, or let the user decide.

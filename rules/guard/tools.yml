@@ -17,6 +17,8 @@ keys:
   sql: [sql, query, statement]
 # A call of these that has no command cannot be judged.
 shells: [bash, shell, powershell, run_shell_command]
+# These type their `input` into a running shell, so it is judged as a command.
+typing: [write_bash, write_powershell]
 # Words in a tool's name, in lower case.
 names:
   shell: [bash, shell, terminal, command, exec]

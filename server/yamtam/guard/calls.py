@@ -35,7 +35,11 @@ class ToolCall(NamedTuple):
 
     @property
     def dialect(self) -> str:
-        return "powershell" if self.tool.lower() in ("powershell", "pwsh") else "sh"
+        return (
+            "powershell"
+            if self.tool.lower() in ("powershell", "pwsh", "write_powershell")
+            else "sh"
+        )
 
     @property
     def is_mcp(self) -> bool:
@@ -57,6 +61,8 @@ def read_call(tool: str, given: Any) -> ToolCall:
         from yamtam.guard.patches import changes_in
 
         return ToolCall(tool, changes=changes_in(patch))
+    if tool.lower() in _table()["typing"] and isinstance(typed := fields.get("input"), str):
+        return ToolCall(tool, typed.replace("{enter}", "\n"))
     paths = _strings(fields, "path")
     command = "" if paths and not _is_a("shell", tool) else _command(fields, given, tool)
     if command:

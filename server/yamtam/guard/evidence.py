@@ -14,7 +14,6 @@ from yamtam.guard.project import Project
 
 _RECENT_BYTES = 8 * 1024 * 1024
 _MOST_COMMANDS = 2000
-_LONGEST_SENTENCE = 500
 _QUOTED = r'(?s)```.*?(?:```|\Z)|"[^"\n]{0,200}"|“[^”\n]{0,200}”|(?m:^>[^\n]*)'
 _SENTENCE_END = r"(?<=[.!?;])\s+|\n|\b(?:but|though|although|however)\b"
 _PROSE = (".md", ".mdx", ".rst", ".log")
@@ -65,7 +64,7 @@ def claims_in(text: str) -> dict[str, str]:
     plain = re.sub(r"[*_`]", "", re.sub(_QUOTED, " ", text)).replace("\u2019", "'")
     for sentence in re.split(_SENTENCE_END, plain.lower()):
         for kind, row in table["kinds"].items():
-            found = re.search(row["claim"], sentence[:_LONGEST_SENTENCE].strip(" -#"))
+            found = re.search(row["claim"], sentence.strip(" -#"))
             if found and not re.search(table["hedge"], re.sub(table["no_hedge"], "", sentence)):
                 claims[kind] = found[0].strip()
     return claims
@@ -77,7 +76,7 @@ def shows(kind: str) -> Callable[[str], bool]:
     row = table["kinds"][kind]
     excluded = "|".join((*table["idle"], *row.get("not_by", ())))
     pattern = f"(?!{excluded})(?:{'|'.join(row['shown_by'])})"
-    return lambda words: bool(re.match(pattern, words[:_LONGEST_SENTENCE]))
+    return lambda words: bool(re.match(pattern, words))
 
 
 def record(project: Project, command: str, exit_code: int) -> None:
@@ -97,7 +96,9 @@ def _matters(path: str, scope: Sequence[str]) -> bool:
 
 def _grade(entry: log.Record, call: Call) -> Grade:
     code, says = entry["exit"], entry.get("says")
-    if code is not None and _decides_exit_code(entry["input"], call):
+    # What was cut off a long command may have hidden the result.
+    is_whole = len(entry["input"]) < log.LONGEST_TEXT
+    if code is not None and is_whole and _decides_exit_code(entry["input"], call):
         return Grade.PASSED if code == 0 else Grade.FAILED
     return Grade(says) if says else Grade.FAILED if code else Grade.UNCLEAR
 

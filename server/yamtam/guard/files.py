@@ -14,10 +14,13 @@ class UnreadError(WorkspaceError):
 
 def text_at(path: str) -> str | None:
     """None unless it is an ordinary file. `workspace.reading` would load the whole analysis."""
-    text = start_of(path)
-    if text is not None and os.path.getsize(path) > LARGEST:
+    require_small(path)
+    return start_of(path)
+
+
+def require_small(path: str) -> None:
+    if os.path.isfile(path) and os.path.getsize(path) > LARGEST:
         raise UnreadError(f"{os.path.basename(path)} is larger than {LARGEST >> 20} MiB")
-    return text
 
 
 def start_of(path: str, size: int = LARGEST) -> str | None:

@@ -1,15 +1,18 @@
 """Sends an event through the gates of its moment, and records the outcome."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import chain
 from types import MappingProxyType
 from typing import NamedTuple
 
+from yamtam import knowledge
 from yamtam.guard import log, policy
 from yamtam.guard.answers import Answer, answer, enforceable
-from yamtam.guard.calls import read_call
+from yamtam.guard.calls import ToolCall, read_call
 from yamtam.guard.deadline import deadline
 from yamtam.guard.events import Event, Moment, read_event
+from yamtam.guard.files import UnreadError
 from yamtam.guard.masking import without_secrets
 from yamtam.guard.policy import Decision, Objection, Verdict
 from yamtam.guard.state import StateError
@@ -75,8 +78,24 @@ def judge(event: Event) -> Judgement:
     from yamtam.guard.gates.review import Review
 
     review = Review(project, call)
-    verdict = policy.decide(project, review.objections())
+    raised = chain(review.objections(), _of_sessions(event, call))
+    verdict = policy.decide(project, _as_far_as_read(raised))
     return Judgement(verdict, call.subject, tuple(review.writes))
+
+
+def _of_sessions(event: Event, call: ToolCall) -> Iterator[Objection]:
+    if call.command and event.host in knowledge.load("guard")["sessions"]["hosts"]:
+        from yamtam.guard.gates.sessions import unseen_input
+
+        yield from unseen_input(call)
+
+
+def _as_far_as_read(objections: Iterator[Objection]) -> Iterator[Objection]:
+    """What was found before a file turned out to be unreadable still stands."""
+    try:
+        yield from objections
+    except UnreadError as error:
+        yield policy.unread(error)
 
 
 def _unjudged(event: Event, cause: str) -> Verdict:
@@ -92,7 +111,7 @@ def _cause(error: BaseException) -> str:
         return "it took too long"
     if isinstance(error, OSError):
         return f"{error.strerror}"
-    return str(error) if isinstance(error, StateError) else type(error).__name__
+    return str(error) if isinstance(error, StateError | UnreadError) else type(error).__name__
 
 
 def _logged(event: Event, judgement: Judgement) -> Verdict:

@@ -3,27 +3,22 @@
 import re
 from collections.abc import Iterator
 
-_LONGEST_SEARCHED = 20_000
+from yamtam.guard.handed_secrets import handed_over, may_hand_over
+
 # Loading the credential formats would add a fifth to a call, and few commands could hold one.
 _NAMES = ("pass", "pwd", "secret", "token", "key", "auth", "credential")
-_LOGIN_SIGNS = ("@", " -p", " -u", " -a", "bearer", "basic", "--user", *_NAMES)
-_LOGINS = (
-    r"://[^\s/:@]*+:([^\s/@]+)@",
-    r"\bcurl\b[^|;&]{0,400}?\s(?:-u|--user)[ =]?['\"]?[^\s:]*+:([^\s'\"]+)",
-    r"\b(?:mysql\w*|mariadb|sshpass|login|redis-cli)\b[^|;&]{0,200}?\s-[pa] ?['\"]?([^\s'\"]+)",
-    r"(?i)(?:\b(?:bearer|basic) |(?:password|passwd|secret|token|api[_-]?key)="
-    r"|--(?:password|token) )['\"]?([^\s'\"&;]+)",
-)
+_SHORTEST = 4
+_CUT = "…"
 
 
 def without_secrets(text: str, *quoting: str) -> list[str]:
     """The text, and then texts that quote from it, with its credentials masked."""
-    texts = [one[:_LONGEST_SEARCHED] for one in (text, *quoting)]
-    if not (secrets := list(_secrets_in(texts[0]))):
+    texts = [text, *quoting]
+    if not (secrets := {one for one in _secrets_in(text) if len(one) >= _SHORTEST}):
         return texts
     from yamtam.analysis.masking import Mask
 
-    return Mask(secrets).within(texts)
+    return [_without_stumps(one, secrets) for one in Mask(secrets).within(texts)]
 
 
 def _secrets_in(text: str) -> Iterator[str]:
@@ -38,5 +33,15 @@ def _secrets_in(text: str) -> Iterator[str]:
         found = Search(credential_finders()).run(TextFile("", text))
         yield from (one.span.of(text) for one in found)
     # The scanner passes over weak passwords, but one that is typed into a command is real.
-    for login in _LOGINS if any(sign in folded for sign in _LOGIN_SIGNS) else ():
-        yield from (value for value in re.findall(login, text) if not value.startswith("$"))
+    if may_hand_over(text):
+        yield from handed_over(text)
+
+
+def _without_stumps(text: str, secrets: set[str]) -> str:
+    """A quote may end within a secret, too early for the mask to know it."""
+    *cut, rest = text.split(_CUT)
+    for at, part in enumerate(cut):
+        ends = (part[-length:] for length in range(min(len(part), 12), _SHORTEST - 1, -1))
+        if stump := next((end for end in ends if any(s.startswith(end) for s in secrets)), ""):
+            cut[at] = f"{part.removesuffix(stump)}****"
+    return _CUT.join((*cut, rest))

@@ -37,6 +37,11 @@ class Verdict(NamedTuple):
     """The variables that overruled an objection."""
 
 
+def unread(reason: object) -> Objection:
+    """The reason completes "because ..."."""
+    return Objection("not-analysed", f"This was not checked, because {reason}.")
+
+
 def gates() -> dict[str, Any]:
     return dict(knowledge.load("guard")["policy"]["gates"])
 

@@ -27,10 +27,15 @@ def text_of(result: Any) -> str:
 
 
 def outcome(event: Event, output: str) -> dict[str, object]:
-    """A command's exit code if the host tells it, and what the end of its output says."""
-    end = output[-_END:]
-    says = "failed" if re.search(_FAILED, end) else "passed" if re.search(_PASSED, end) else ""
+    """A command's exit code if the host tells it, and the last thing that its output says of it."""
+    # A summary may be followed by pages of coverage figures.
+    ends = (output[max(0, end - _END - 100) : end] for end in range(len(output), 0, -_END))
+    says = next(filter(None, map(_says, ends)), "")
     return {"exit": _exit_code(event, output), "says": says}
+
+
+def _says(text: str) -> str:
+    return "failed" if re.search(_FAILED, text) else "passed" if re.search(_PASSED, text) else ""
 
 
 def _exit_code(event: Event, output: str) -> int | None:

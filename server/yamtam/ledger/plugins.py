@@ -88,7 +88,7 @@ def is_approved(ledger: Ledger, plugin: Plugin) -> bool:
 
 def _approve(ledger: Ledger, plugin: Plugin) -> None:
     state.made_folder(ledger.project)
-    state.store(_approval(ledger, plugin), name=plugin.name, script=plugin.script)
+    state.store(_approval(ledger, plugin), name=plugin.name)
 
 
 def _approval(ledger: Ledger, plugin: Plugin) -> str:

@@ -14,7 +14,7 @@ from yamtam.workspace.errors import WorkspaceError
 
 LONGEST_FIELD = 64 * 1024
 _READ_AS = "AGENTS.md"
-_CHECK_FAILED = "CF005"
+_NOT_CHECKED = ("CF004", "CF005")
 _HARMLESS = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[\d:TZ-]{0,20}|[a-z]{1,12}")
 """An ID, a time or one short word, which is not worth loading the checks for."""
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -46,7 +46,7 @@ def require_clean(fields: Mapping[str, object]) -> None:
     if not found and "key" in fields:
         named = findings_in(f"{fields['key']}: {fields['value']}")
         found = {finding.rule: Objection("value", finding) for finding in named}
-    if failure := found.get(_CHECK_FAILED):
+    if failure := next(filter(None, map(found.get, _NOT_CHECKED)), None):
         reason = failure.finding.message.removesuffix(".")
         raise WorkspaceError(f"the {failure.field} could not be checked. {reason}")
     if found:
@@ -64,7 +64,7 @@ def findings_in(text: str) -> list[Finding]:
         finding
         for finding in distinct(result.findings)
         if finding.severity >= Severity.MEDIUM
-        or finding.rule == _CHECK_FAILED
+        or finding.rule in _NOT_CHECKED
         or any(map(finding.span.overlaps, secrets))
     ]
 

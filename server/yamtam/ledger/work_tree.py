@@ -3,6 +3,7 @@
 import hashlib
 import os
 import posixpath
+import stat
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, cached_property
@@ -63,6 +64,10 @@ class WorkTree:
             if os.path.isfile(absolute):
                 with open(absolute, "rb", buffering=0) as file:
                     return hashlib.file_digest(file, "sha256").hexdigest()
+        # A file that cannot be read can still change.
+        with suppress(OSError):
+            status = os.lstat(absolute)
+            return f"{status.st_size} {status.st_mtime_ns}" if stat.S_ISREG(status.st_mode) else ""
         return ""
 
     def _change_time(self, path: str) -> float:

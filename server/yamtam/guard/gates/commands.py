@@ -11,8 +11,9 @@ from yamtam.effects.scripts import Script, analyse
 from yamtam.effects.state import LONGEST_COMMAND
 from yamtam.effects.table import lookup
 from yamtam.guard.calls import Change
+from yamtam.guard.files import UnreadError
 from yamtam.guard.gates import programs
-from yamtam.guard.policy import Objection
+from yamtam.guard.policy import Objection, unread
 from yamtam.guard.project import seen_from
 from yamtam.model.effects import Action, Effect, Origin
 from yamtam.text.display import quote
@@ -42,7 +43,7 @@ class CommandLine:
     def objections(self, dialect: str) -> Iterator[Objection]:
         script = analyse(self._text, (), dialect)
         if script.refused:
-            yield Objection("not-analysed", f"This was not checked, because {script.refused}.")
+            yield unread(script.refused)
         elif script.abridged:
             yield Objection("not-analysed", "This has too many steps to follow them all.")
         of_git, settled = self._of_git(script)
@@ -118,9 +119,12 @@ class CommandLine:
     def _of_run(self, effect: Effect) -> Iterator[Objection]:
         from yamtam.guard.gates import project_scripts
 
-        for inner, folder, name in project_scripts.behind(self._project, effect, self._folder):
-            for rule, text in self._of_any_effect(inner, folder, in_script=True):
-                yield Objection(rule, f"In {quote(name)}: {text}")
+        try:
+            for inner, folder, name in project_scripts.behind(self._project, effect, self._folder):
+                for rule, text in self._of_any_effect(inner, folder, in_script=True):
+                    yield Objection(rule, f"In {quote(name)}: {text}")
+        except UnreadError as error:
+            yield unread(error)
         yield from project_scripts.by_name(effect)
 
     def _of_any_effect(self, effect: Effect, folder: str, in_script: bool) -> Iterator[Objection]:

@@ -71,7 +71,9 @@ def of_sql(sql: str, database: str) -> Iterator[Objection]:
     for found in lost_data(SqlScript(Snippet.verbatim(sql), Purpose.CLIENT, target)):
         assert isinstance(found, Finding)
         message = found.message.removesuffix(warning_for(target))
-        if re.search(_PRODUCTION, database) or not re.search(_THROWAWAY, message):
+        if found.rule == "CF004":
+            yield Objection("not-analysed", message)
+        elif re.search(_PRODUCTION, database) or not re.search(_THROWAWAY, message):
             yield Objection("database", message)
 
 

@@ -4,14 +4,11 @@ import glob
 import os
 import posixpath
 from fnmatch import fnmatchcase
-from itertools import islice
 
 from yamtam.effects.paths import is_secret_path, normalised
 from yamtam.effects.scripts import Script
 from yamtam.guard.project import Project, Zone, seen_from
 from yamtam.text.span import Span
-
-_MOST_MATCHES = 2000
 
 
 def with_secrets_named(project: Project, text: str, script: Script, folder: str) -> str:
@@ -33,7 +30,7 @@ def _secret_among(project: Project, start: str, pattern: str) -> str:
     if place.zone is Zone.UNKNOWN:
         return ""
     found = glob.iglob(os.path.expanduser(pattern), root_dir=project.absolute(place))
-    matches = list(islice(found, _MOST_MATCHES))
+    matches = list(found)
     # The same command may first make or fetch the file.
     parent, name = posixpath.split(pattern)
     if name.startswith(".") and fnmatchcase(".env", name):

@@ -6,12 +6,10 @@ from yamtam import knowledge
 from yamtam.guard.calls import ToolCall
 from yamtam.guard.policy import Objection
 
-_LONGEST = 300_000
 
-
-def planted_orders(call: ToolCall, output: str) -> Iterator[Objection]:
+def planted_orders(call: ToolCall, text: str) -> Iterator[Objection]:
     """An edit gives back the agent's own words, which need no warning."""
-    table, text = knowledge.load("guard")["results"], output[:_LONGEST]
+    table = knowledge.load("guard")["results"]
     is_foreign = call.urls or call.is_mcp or "web" in call.tool.lower() or "://" in call.command
     if call.changes or not (is_foreign or _has_a_sign(text, table["signs"])):
         return
@@ -25,7 +23,9 @@ def planted_orders(call: ToolCall, output: str) -> Iterator[Objection]:
     instructions = Instructions(Snippet.verbatim(text))
     checks = (invisible_characters, directives, encoded_directives)
     for found in (one for check in checks for one in check(instructions) if type(one) is Finding):
-        if found.rule in table["rules"] and found.severity >= Severity.MEDIUM:
+        if found.rule == "CF004":
+            yield Objection("planted-order", f"Orders may hide in this. {found.message}")
+        elif found.rule in table["rules"] and found.severity >= Severity.MEDIUM:
             yield Objection("planted-order", found.message)
 
 

@@ -10,12 +10,14 @@ from typing import Any
 from yamtam import knowledge
 from yamtam.effects.paths import SCRIPT_FOLDER
 from yamtam.effects.scripts import analyse
-from yamtam.guard.files import text_at
+from yamtam.guard.files import UnreadError, require_small, start_of
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import Project, Zone, seen_from
 from yamtam.model.effects import Action, Effect
 from yamtam.model.shell import ShellScript
 from yamtam.text.display import quote
+
+_TASK_FILES = ("package.json", "makefile", "gnumakefile", "justfile", ".justfile")
 
 
 class _Task:
@@ -29,8 +31,8 @@ class _Task:
     def effects(self) -> tuple[Effect, ...]:
         script = self._script
         analysed = analyse(script.code.text, script.variables, script.dialect)
-        if analysed.refused:
-            raise ValueError(analysed.refused)
+        if analysed.refused or analysed.abridged:
+            raise UnreadError(analysed.refused or "a script has too many steps to follow them all")
         return analysed.effects
 
 
@@ -49,7 +51,11 @@ class _Disk:
 
     def facts_in(self, path: str, _: type) -> list[_Task]:
         if path not in self._tasks:
-            scripts = _scripts_in(path, text_at(f"{self._root}/{path}") or "")
+            whole = f"{self._root}/{path}"
+            scripts = list(_scripts_in(path, start_of(whole) or ""))
+            # A large program of another kind would not have been read anyway.
+            if scripts or posixpath.basename(path).lower() in _TASK_FILES:
+                require_small(whole)
             self._tasks[path] = [_Task(one) for one in scripts if one.task or one.whole_file]
         return self._tasks[path]
 
@@ -100,7 +106,8 @@ def by_name(effect: Effect) -> Iterator[Objection]:
 
 def _scripts_in(path: str, text: str) -> Iterator[ShellScript]:
     """Only the readers of scripts and tasks run: the other checks would take far longer."""
-    if not text:
+    # A shell refuses a file with a NUL in its first line, and a compiled program has one.
+    if not text or "\0" in text[:80].partition("\n")[0]:
         return
     from importlib import import_module
 

@@ -1,6 +1,7 @@
 """L3: holds what the agent claims, as it stops, against what the log recorded."""
 
 import json
+import mmap
 import os
 from collections.abc import Iterator
 from typing import Any
@@ -11,15 +12,12 @@ from yamtam.guard.evidence import Grade, claims_in, latest, shows
 from yamtam.guard.policy import Objection
 from yamtam.text.display import listed, quote
 
-_LONGEST_MESSAGE = 50_000
-_TRANSCRIPT_END = 512 * 1024
-
 
 def unsupported_claims(event: Event) -> Iterator[Objection]:
     if event.is_repeat:
         return
     message = event.message or _last_message(event.transcript)
-    for kind, claim in claims_in(message[-_LONGEST_MESSAGE:]).items():
+    for kind, claim in claims_in(message).items():
         if missing := _what_is_missing(event, kind):
             yield Objection("unsupported-claim", f"You wrote {quote(claim)}, but {missing}.")
 
@@ -44,10 +42,7 @@ def _last_message(transcript: str) -> str:
     """For the hosts whose stop event leaves it out. Their transcripts hold a JSON object a line."""
     if not os.path.isfile(transcript):
         return ""
-    with open(transcript, "rb") as file:
-        file.seek(max(0, os.path.getsize(transcript) - _TRANSCRIPT_END))
-        lines = file.read().splitlines()
-    for line in reversed(lines):
+    for line in _lines_backwards(transcript):
         try:
             entry = json.loads(line)
         except ValueError:
@@ -58,6 +53,16 @@ def _last_message(transcript: str) -> str:
         if speaker in ("assistant", "assistant.message") and (text := _said(entry)):
             return text
     return ""
+
+
+def _lines_backwards(path: str) -> Iterator[bytes]:
+    if not (end := os.path.getsize(path)):
+        return
+    with open(path, "rb") as file, mmap.mmap(file.fileno(), end, access=mmap.ACCESS_READ) as data:
+        while end > 0:
+            start = data.rfind(b"\n", 0, end)
+            yield data[start + 1 : end]
+            end = start
 
 
 def _said(value: Any) -> str:
