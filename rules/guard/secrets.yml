@@ -10,7 +10,7 @@ name: >-
   (?i)(?:pass(?:word|wd|phrase|code|in|out)?|[_-]pwd?|^pw|secrets?|token|(?:[_.-]|^|api|access|secret|private|account|auth|license)key(?:_base)?|auth(?:orization|ident)?|credentials?|creds|cookie|bearer|[_-]pat|dsn|^sig|signature|token\.\w+|secret-(?:string|binary|value))$
 not_name: (?i)^-*no-|bypass$|(?:public|primary|foreign|sort|cache|partition)[_-]?key$|^(?:old)?pwd$
 # Common words. To mask them would spoil the rest of the line, as in `DB_PASSWORD=test npm test`.
-harmless: [test, tests, "true", "false", none, "null", build, check, lint]
+harmless: [test, tests, "true", "false", none, "null", build, check, lint, Bearer, Basic, token]
 # Each has the secret as its group, and is searched in the whole text.
 anywhere:
   - '://[^\s/:@]*+:([^\s/]+)@'

@@ -154,7 +154,9 @@ def test_a_shell_call_without_a_command_goes_to_the_user(root, given):
     assert answer["hookSpecificOutput"]["permissionDecision"] == "ask"
 
 
-@pytest.mark.parametrize("command", ["echo $(" * 300 + ")" * 300, "ls " + "a" * 1_100_000])
+@pytest.mark.parametrize(
+    "command", ["echo $(" * 300 + ")" * 300, "ls " + "a" * 4_300_000], ids=["deep", "long"]
+)
 def test_what_cannot_be_analysed_goes_to_the_user(root, command):
     send(event(root, command))
     assert records(root)[-1]["rules"] == ["not-analysed"]

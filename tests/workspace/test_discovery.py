@@ -25,7 +25,13 @@ def test_ignored_files_are_passed_over_but_agent_files_are_not(root, with_git):
         root, dict.fromkeys([*scripts, "node_modules/x/a.sh", ".claude/hooks/a.sh"], RISKY_SCRIPT)
     )
     write(root, dict.fromkeys([LOCAL, f"app/{LOCAL}", f"out/{LOCAL}"], RISKY_SETTINGS))
-    write(root, {".claude/worktrees/x/.git": "", f".claude/worktrees/x/{LOCAL}": RISKY_SETTINGS})
+    write(
+        root,
+        {
+            ".claude/worktrees/x/.git": "gitdir: ../gone",
+            f".claude/worktrees/x/{LOCAL}": RISKY_SETTINGS,
+        },
+    )
     ignores = "out/\r\nnode_modules\n*.tmp.sh\n!keep.tmp.sh\n/.claude/\n*.local.json\n\\\n"
     write(root, {".gitignore": ignores, "app/.gitignore": "/gen\n"})
     if with_git:

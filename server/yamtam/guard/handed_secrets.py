@@ -15,7 +15,10 @@ _TOKEN = r"""(?:'[^']*+'|"(?:[^"\\]|\\.)*+"|\\.|[^\s;&|()<>`])++|<<<|[;&|()`\n]"
 _QUOTING = r"""(?s)\$?'([^']*+)'|"((?:[^"\\]|\\.)*+)"|\\(.)"""
 _BREAKS = frozenset(";&|()`\n")
 _HERE_DOCUMENT = r"""(?ms)(?<!<)<<-?[ \t]*['"\\]?(\w++)[^\n]*+\n(.*?)(?:^\t*\1$|\Z)"""
-_NAMED = r"""(?<![\w.-])([\w.-]++)\\?["']?(?:=|: *+)(?!//)\\?["']?"""
+_ASSIGNED = r"(?<![\w.-])([\w.-]++)="
+# Before a colon, a name must start a quotation or a line, or it may be a word of a sentence.
+_LABELLED = r"""(?m:["'{]|^) *+([\w.-]++)\\?["']?: *+(?!//)"""
+_NAMED = rf"""(?:{_ASSIGNED}|{_LABELLED})\\?["']?"""
 _NAMED_VALUE = r"""[^\s"'&;,\\]++"""
 _VARIABLE = r"\$\{?(\w+)"
 _DEEPEST = 4
@@ -43,7 +46,7 @@ def handed_over(text: str) -> set[str]:
     found.update(line.values_of(variables))
     found = {one for one in found if not re.fullmatch(rf"{_VARIABLE}\}}?|\$\(.*", one)}
     # A message quotes a value on one line, and the command has it with its escapes.
-    found.update([" ".join(one.split()).replace("`", "'") for one in found])
+    found.update([" ".join(one.split()) for one in found])
     found.update(line.spellings_of(found))
     return found.difference(_table()["harmless"])
 
@@ -155,7 +158,7 @@ def _by_program(row: Mapping[str, str], words: list[str]) -> Iterator[str]:
 def _named_in(text: str) -> Iterator[str]:
     """In an address, a header or JSON, where no word of the command starts with the name."""
     for found in re.finditer(_NAMED, text):
-        if _is_secret_name(found[1]):
+        if _is_secret_name(found[1] or found[2]):
             quoted = found[0][-1] in "\"'"
             form = re.compile(rf"[^{found[0][-1]}\n]++" if quoted else _NAMED_VALUE)
             if value := form.match(text, found.end()):

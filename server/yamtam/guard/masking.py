@@ -7,18 +7,16 @@ from yamtam.guard.handed_secrets import handed_over, may_hand_over
 
 # Loading the credential formats would add a fifth to a call, and few commands could hold one.
 _NAMES = ("pass", "pwd", "secret", "token", "key", "auth", "credential")
-_SHORTEST = 4
-_CUT = "…"
 
 
 def without_secrets(text: str, *quoting: str) -> list[str]:
     """The text, and then texts that quote from it, with its credentials masked."""
     texts = [text, *quoting]
-    if not (secrets := {one for one in _secrets_in(text) if len(one) >= _SHORTEST}):
+    if not (secrets := set(_secrets_in(text))):
         return texts
     from yamtam.analysis.masking import Mask
 
-    return [_without_stumps(one, secrets) for one in Mask(secrets).within(texts)]
+    return Mask(secrets).within(texts)
 
 
 def _secrets_in(text: str) -> Iterator[str]:
@@ -35,13 +33,3 @@ def _secrets_in(text: str) -> Iterator[str]:
     # The scanner passes over weak passwords, but one that is typed into a command is real.
     if may_hand_over(text):
         yield from handed_over(text)
-
-
-def _without_stumps(text: str, secrets: set[str]) -> str:
-    """A quote may end within a secret, too early for the mask to know it."""
-    *cut, rest = text.split(_CUT)
-    for at, part in enumerate(cut):
-        ends = (part[-length:] for length in range(min(len(part), 12), _SHORTEST - 1, -1))
-        if stump := next((end for end in ends if any(s.startswith(end) for s in secrets)), ""):
-            cut[at] = f"{part.removesuffix(stump)}****"
-    return _CUT.join((*cut, rest))
