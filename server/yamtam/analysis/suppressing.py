@@ -128,7 +128,7 @@ def _is_shell_comment(text: str, at: int) -> bool:
         if isinstance(part, str) and _TRIAL in part:
             return False
         if isinstance(part, shell_tree.Redirect):
-            pending += vars(part).values()
+            pending.append(part.target)
         elif isinstance(part, tuple):
             pending += part
     return not program.refused
