@@ -24,14 +24,14 @@ anywhere:
 # The words by which a command says that it stores a secret. Its input, each `NAME=value`, each of
 # the `value_options` and what follows the secret's name are then secret.
 stores: >-
-  (?i)(?:^| )(?:secrets?(?:manager)?(?: versions?)?[ :](?:set|put|add|create|update|write|(?:put|create|update)-secret\S*)|create secret \w\S*|put-parameter|(?:env|config):set|env (?:add|set)|(?:variables?|vars) (?:set|update)|kv (?:put|patch)|vault write|config set(?=.* --secret)|keyring set|pass insert|secret-tool store|user-secrets set|item (?:create|edit)|(?:passwd|ctl|auth) (?:add_user|change_password))(?= |$)
+  (?i)(?:^| )(?:secrets?(?:manager)?(?: versions?)?[ :](?:set|put|add|create|update|write|(?:put|create|update)-secret\S*)|create secret \w\S*|put-parameter|(?:env|config):set|env (?:add|set)|(?:variables?|vars) (?:set|update)|kv (?:put|patch)|vault write|config set(?=.{0,300} --secret)|keyring set|pass insert|secret-tool store|user-secrets set|item (?:create|edit)|(?:passwd|ctl|auth) (?:add_user|change_password))(?= |$)
 switches: --secret|--plaintext|--stdin|--force|--overwrite
 value_options: '-b|-v|--(?:body|value|from-literal|data|string-value)'
 # Commands in which a setting's name is followed by its value.
 sets: '(?i)(?:^| )(?:config(?:ure)?|setx?|setenv|add-authtoken)(?= )'
 # Commands that read a secret from their input.
 reads: >-
-  (?:^| )(?:--[\w-]*(?:-stdin|with-token|with-api-key|passphrase-fd|passphrase-file)|login|chpasswd|passwd|htpasswd|smbpasswd|kinit|cryptsetup|ssh-add|sudo(?: -\w+)* -\w*S\w*|credential(?:-\w+)? (?:approve|store)|gpg.* --import)(?: |$)
+  (?:^| )(?:--[\w-]*(?:-stdin|with-token|with-api-key|passphrase-fd|passphrase-file)|login|chpasswd|passwd|htpasswd|smbpasswd|kinit|cryptsetup|ssh-add|sudo(?: -\w+)* -\w*S\w*|credential(?:-\w+)? (?:approve|store)|gpg.{0,200} --import)(?: |$)
 # Programs' own ways. `options` take a secret, attached or as the next word, and `attached` only the
 # former. In a `pair`, it follows the user's name. `last` is for the last word, where it follows that.
 programs:

@@ -30,6 +30,7 @@ _DISCARDING = (
     *("checkout", "restore", "switch", "reset", "clean", "rm", "mv"),
     *("checkout-index", "read-tree", "worktree", "submodule"),
 )
+_PRINTING = ("show", "cat-file")
 _FORK_BOMB = r"(?<![^\s;&(])([\w:.]{1,40})\s*\(\)\s*\{\s*\1\s*\|\s*\1\s*&"
 
 
@@ -67,7 +68,7 @@ class CommandLine:
         """What depends on the repository's state, and the calls whose losses that settles."""
         of_git = (call for call in script.calls if call.name in ("git", "git.exe"))
         words = {word.text for call in of_git for word in call.args}
-        if words.isdisjoint((*_RECORDING, *_DISCARDING)):
+        if words.isdisjoint((*_RECORDING, *_DISCARDING, *(_PRINTING if script.files else ()))):
             return [], set()
         from yamtam.guard.gates import committing, discarding
         from yamtam.guard.gates.git_calls import git_calls

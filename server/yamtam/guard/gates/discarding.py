@@ -2,6 +2,7 @@
 
 import os
 import posixpath
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ _FORCE = ("-f", "--force")
 _PICKS_A_SIDE = ("--ours", "--theirs", "--merge", "-m", "--conflict")
 _NOT_IGNORED = "--exclude-standard"
 _AS_FOLDERS = ("--directory", "--no-empty-directory")
+_LISTS_FILES = r"(?i)diff|status|find|grep|\bls\b|file|path"
 _BRINGS_BACK = ("stash pop", "stash apply", "merge", "cherry-pick", "apply")
 
 
@@ -87,7 +89,7 @@ def _of_checkout(git: GitCall, earlier: _Earlier) -> str:
         commits, words = words[: len(words) - len(after)], list(after)
     elif git.has("-b", "-B", "--orphan", "--detach") or not words:
         commits, words = words, []
-    elif not git.is_certain(words[0]) and len(words) == 1 and words[0].span != git.call.span:
+    elif len(words) == 1 and not words[0].known and not _may_list_files(git, words[0]):
         commits, words = words, []  # As in `git checkout "$branch"`.
     else:
         is_commit = words[0].text == "-" or _commit(_repository(git), words[0].text)
@@ -98,6 +100,16 @@ def _of_checkout(git: GitCall, earlier: _Earlier) -> str:
     if words or git.has("--pathspec-from-file", "-p", "--patch"):
         return _overwritten(git, earlier, Reach(git.pathspecs(words), bool(source), source))
     return _overwritten(git, earlier, Reach(WHOLE_TREE, True, source)) if git.has(*_FORCE) else ""
+
+
+def _may_list_files(git: GitCall, word: Word) -> bool:
+    return word.span == git.call.span or bool(re.search(_LISTS_FILES, git.written(word)))
+
+
+def _of_show(git: GitCall, earlier: _Earlier) -> str:
+    """`git show HEAD:a.py > a.py` is a checkout by other means."""
+    files = git.output_files() if any(":" in word.text for word in git.operands) else []
+    return _overwritten(git, earlier, Reach(files)) if files else ""
 
 
 def _of_restore(git: GitCall, earlier: _Earlier) -> str:
@@ -268,6 +280,8 @@ def _told(paths: list[str] | None) -> list[str]:
 _FINDERS: dict[str, Callable[[GitCall, _Earlier], str]] = {
     "checkout": _of_checkout,
     "restore": _of_restore,
+    "show": _of_show,
+    "cat-file": _of_show,
     "switch": _of_switch,
     "reset": _of_reset,
     "read-tree": _of_read_tree,

@@ -11,6 +11,7 @@ from yamtam.effects.scripts import Script
 from yamtam.effects.table import lookup
 from yamtam.effects.words import Call, Word
 from yamtam.guard.project import Project, Zone, seen_from
+from yamtam.model.effects import Action
 from yamtam.workspace.git import Repository
 from yamtam.workspace.uncommitted import WHOLE_TREE
 
@@ -32,9 +33,13 @@ class GitCall:
         verb = next((word for word in call.args if word.text == self.verb.partition(" ")[0]), None)
         leading = call.args[: call.args.index(verb)] if verb else ()
         self._moves = Arguments(git, leading).select(("-C",))
+        self._line_start = start
         self.start = seen_from(start, paths.normalised(call.folder))
         for moved in self._moves:
             self.start = seen_from(self.start, paths.normalised(moved.text))
+
+    def written(self, word: Word) -> str:
+        return word.span.of(self._line)
 
     def has(self, *conditions: str) -> bool:
         return self.arguments.holds(conditions)
@@ -61,11 +66,20 @@ class GitCall:
             return WHOLE_TREE
         return [os.path.expanduser(word.text) for word in words]
 
+    def output_files(self) -> list[str]:
+        """Those that a redirect replaces with what it prints."""
+        writes = (one for one in self._script.effects if one.action is Action.WRITE)
+        own = (one for one in writes if one.span.overlaps(self.call.span))
+        names = (
+            seen_from(self._line_start, one.target) for one in own if "append" not in one.traits
+        )
+        return [self._project.absolute(self._project.place(name)) for name in names]
+
     def is_certain(self, word: Word) -> bool:
         """In a loop or a function, only the first value of a variable is on record."""
-        if not word.known or "$" in word.text or word.span == self.call.span:
+        if not word.known or re.search(r"\$|\{.*,", word.text) or word.span == self.call.span:
             return False
-        return "$" not in word.span.of(self._line) or not re.search(_REPEATS, self._line)
+        return "$" not in self.written(word) or not re.search(_REPEATS, self._line)
 
     @property
     def may_move(self) -> bool:
