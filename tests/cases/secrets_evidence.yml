@@ -263,41 +263,15 @@
     .env: APP_SECRET=ch4ng3m3s00n0rl4t3r
   expect: []
 
-- name: what an open-source project publishes on purpose
+- name: a licence lowers nothing
   files:
     LICENSE: MIT
     CONTRIBUTING.md: Send a patch.
-    drive/auth.js: const clientSecret = "<<alnum:32>>";
-  tracked: [drive/auth.js]
-  expect: [AU003 low]
-  says: [publish it on purpose]
-  fixed:
-    drive/auth.js: const clientSecret = process.env.CLIENT_SECRET;
-
-- name: what an open-source project does not publish on purpose
-  files:
-    LICENSE: MIT
-    CONTRIBUTING.md: Send a patch.
-    new.js: const apiToken = "<<alnum:32>>";
-    chat.js: const mistralApiKey = "<<alnum:32>>";
-    pay.js: |
-      const stripe = "<<secret:stripe>>";
-      const mailToken = "<<alnum:32>>";
-    db.js: connect("postgres://shop:Harbour91Lantern@db.acme.io/shop");
-    signing.pem: <<secret:private-key>>
-    .env: MAIL_API_KEY=<<alnum:32>>
-    config/production.yml: "api_key: <<alnum:32>>"
-  tracked: [chat.js, pay.js, db.js, signing.pem, .env, config/production.yml]
-  flag:
-    ["new.js:1", "chat.js:1", "pay.js:1", "pay.js:2", "db.js:1", "signing.pem:1", ".env:1",
-     "config/production.yml:1"]
-
-- name: a licence alone does not make a project public
-  files:
-    LICENSE: MIT
     drive/auth.js: const clientSecret = "<<alnum:32>>";
   tracked: [drive/auth.js]
   expect: [AU003 high]
+  fixed:
+    drive/auth.js: const clientSecret = process.env.CLIENT_SECRET;
 
 - name: a model provider's key of no known format is not made up
   files:
@@ -323,41 +297,19 @@
     api/.env.example: BANK_KEY="<<secret:private-key-json>>"
   expect: [SE010 medium, SE011 medium, SE005 medium]
 
-- name: keys that explain a parameter, and a table of keys
+- name: keys that explain a parameter
   files:
     client.py: |
       def create(private_key):
           """Takes the key in PEM: <<secret:private-key-json>>"""
-    vectors.txt: |
-      <<secret:private-key>>
-      <<secret:private-key>>
-      <<secret:private-key>>
-      <<secret:private-key>>
-      <<secret:private-key>>
-      <<secret:private-key>>
     uri.rb: '# parse("http://john:<<secret:password>>@my.example.com")'
-  expect: [SE005 low, SE005 info, SE009 low]
+  expect: [SE005 low, SE009 low]
 
 - name: a disabled line keeps its secret
   files:
     db.rb: '# connect("postgres://john:<<secret:password>>@db.acme.io")'
     sign.js: // const key = "<<secret:private-key-json>>";
   expect: [SE009 high, SE005 medium]
-
-- name: an open-source project's stray test key, and a key that it copies from a web page
-  files:
-    LICENSE: MIT
-    CONTRIBUTING.md: Send a patch.
-    test/a.pem: <<secret:private-key>>
-    test/b.pem: <<secret:private-key>>
-    test/c.pem: <<secret:private-key>>
-    server/certs/key.pem: <<secret:private-key>>
-    id_rsa: <<secret:private-key>>
-    sites/video.py: QUERY = {"key":"<<secret:google>>"}
-    chat.py: client = genai.Client("<<secret:google>>")
-  tracked: [server/certs/key.pem, id_rsa, sites/video.py, chat.py]
-  flag: ["id_rsa:1", "chat.py:1"]
-  says: [keeps many such keys, publish it on purpose]
 
 - name: a numbered host on the same network, and a second pass, hold no secret
   files:

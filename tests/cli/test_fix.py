@@ -6,7 +6,16 @@ import pytest
 
 from support.cases import expanded
 from support.commands import PACK, data, output, refusal
-from support.disk import RISKY_SCRIPT, RISKY_SETTINGS, SETTINGS, audit, reported, write, yamtam
+from support.disk import (
+    RISKY_SCRIPT,
+    RISKY_SETTINGS,
+    SETTINGS,
+    audit,
+    commit_all,
+    reported,
+    write,
+    yamtam,
+)
 
 REPEATED = '{\n  "model": "a",\n  "model": "a",\n  "permissions": {"allow": ["Bash(*)"]}\n}\n'
 
@@ -103,6 +112,7 @@ def test_a_copy_of_a_secret_stays_masked_when_the_fix_takes_away_its_mark(root):
     secret = expanded({"a": "<<alnum:32>>"})["a"]
     server = {"command": "tool", "args": ["--token", secret], "env": {"T": secret}}
     write(root, {".mcp.json": json.dumps({"mcpServers": {"a": server}})})
+    commit_all(root)
     for flags in ([], ["--json"]):
         diff = output("fix", root, "--unsafe", "--dry-run", *flags)
         assert "+++ b/.mcp.json" in diff

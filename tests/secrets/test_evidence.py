@@ -79,12 +79,6 @@ def test_which_servers_are_real(text, is_real):
     assert names_a_real_server(text) == is_real
 
 
-def test_one_text_behind_several_prefixes_is_a_parsers_sample():
-    tail = made_up_secret("password", random.Random(0))
-    text = "".join(f'"{prefix}-{tail}",\n' for prefix in ("glrt", "glcbt", "glpat"))
-    assert severities({"tokens.go": text}) == ["info"] * 3
-
-
 @pytest.mark.parametrize(("lines", "expected"), [(3, []), (None, ["critical"])])
 def test_a_key_that_is_shorter_than_it_says_is_no_key(lines, expected):
     whole = pem("RSA PRIVATE KEY", b"\x30\x82\x04\xa4", random.Random(0).randbytes(788))

@@ -98,6 +98,11 @@ def test_it_is_masked_as_a_url_spells_it(root):
     assert PASSWORD[6:] not in output("audit", root)
 
 
+def test_a_password_too_weak_for_a_finding_is_masked_too(root):
+    write(root, {".env": "DB_PASSWORD=admin2024\n", **repeating("admin2024")})
+    assert "admin2024" not in output("audit", root)
+
+
 def test_a_plain_word_is_not_blotted_out(root):
     write(root, {"a.js": 'jwt.sign(claims, "installer");\n', **repeating("installer")})
     assert "get.acme.io/installer" in output("audit", root)

@@ -9,17 +9,13 @@ from yamtam.text.span import Span
 
 @fact
 class Doubtful(NamedTuple):
-    """A finding on a credential that other files may show to be deliberate."""
+    """A finding on a private key or signing secret that other files may show to be deliberate."""
 
     span: Span
     rule: str
     subject: str
     """The first sentence of its message."""
     fix: Fix | None
-    is_self_made: bool
-    """A private key or signing secret."""
-    is_guess: bool
-    """Only its name gives it away."""
     public_number: str
     """The start of a key pair's public half, or empty."""
 
@@ -29,11 +25,6 @@ class ThrowawayCertificate(NamedTuple):
     """Issued to a name such as `localhost`, so its key stands for nobody."""
 
     public_number: str
-
-
-@fact
-class KeyForTests(NamedTuple):
-    """Of a private key among a project's tests."""
 
 
 @fact

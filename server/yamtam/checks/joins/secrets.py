@@ -4,18 +4,14 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from yamtam.checks.joins.open_source import is_open_source
 from yamtam.checks.registry import join
-from yamtam.model.doubts import Doubtful, KeyForTests, SampleProject, ThrowawayCertificate, doubted
+from yamtam.model.doubts import Doubtful, SampleProject, ThrowawayCertificate, doubted
 from yamtam.model.files import resolve
 from yamtam.model.finding import Finding, Related, Severity
 from yamtam.model.project import Project
 from yamtam.model.rules import finding
 from yamtam.model.secrets import KeyFileSetting, SecretFile
 from yamtam.text.display import quote
-
-_MANY_TEST_KEYS = 3
-_PUBLISHED = "This open-source project seems to publish it on purpose, as a default or a shared key"
 
 
 @join
@@ -24,27 +20,16 @@ def deliberate_credentials(project: Project) -> Iterator[Finding]:
         return
     throwaway = {pair.public_number: path for path, pair in project.facts(ThrowawayCertificate)}
     readmes = [path for path, _ in project.facts(SampleProject)]
-    is_public = is_open_source(project)
-    keeps_test_keys = len(project.facts(KeyForTests)) >= _MANY_TEST_KEYS
     for path, found in doubtful:
         readme = next((one for one in readmes if _is_beside_or_below(path, one)), None)
-        is_published = is_public and project.is_tracked(path)
         if certificate := throwaway.get(found.public_number):
             doubt = f"Its certificate in {quote(certificate)} is for a made-up name"
-        elif readme and found.is_self_made:
+        elif readme:
             doubt = f"{quote(readme)} introduces this code as a sample"
-        elif is_published and found.is_guess:
-            doubt = _PUBLISHED
-        elif is_published and keeps_test_keys and _is_tls_key(path, found):
-            doubt = "This open-source project keeps many such keys for its tests"
         else:
             continue
         message = doubted(found.subject, doubt)
         yield finding(found.rule, found.span, message, found.fix, severity=Severity.LOW, file=path)
-
-
-def _is_tls_key(path: str, found: Doubtful) -> bool:
-    return found.rule == "SE005" and path.endswith((".pem", ".key"))
 
 
 def _is_beside_or_below(path: str, other: str) -> bool:

@@ -40,15 +40,17 @@ class _Literal(NamedTuple):
 
 @check(McpServer)
 def literal_credentials(server: McpServer) -> Iterator[Finding | Secret]:
+    in_variables = _severity([node.text for node in server.env.children])
     for node, channel, name in _values(server):
         for literal in _literals(node, channel, name):
             yield Secret(literal.span)
-            yield _leak(server, literal)
+            yield _leak(server, literal, in_variables)
 
 
 @check(Toolbox)
 def source_passwords(toolbox: Toolbox) -> Iterator[Finding | Secret]:
     for source in toolbox.sources:
+        severity = _severity([setting.value.text for setting in source.settings])
         for setting in source.settings:
             if found := literal_secret(setting.name, setting.value.text):
                 span = setting.value.locate(found)
@@ -58,7 +60,7 @@ def source_passwords(toolbox: Toolbox) -> Iterator[Finding | Secret]:
                     span,
                     f"The password for {quote(source.name.text)} is written here, so everyone who "
                     "can read this file has it. Rotate it.",
-                    severity=_severity([other.value.text for other in source.settings]),
+                    severity=severity,
                 )
 
 
@@ -116,7 +118,8 @@ def _candidates(value: Snippet, name: str) -> Iterator[tuple[str, Snippet, Span 
     yield _MEANINGS.get(name, name), value, None
 
 
-def _leak(server: McpServer, literal: _Literal) -> Finding:
+def _leak(server: McpServer, literal: _Literal, in_variables: Severity) -> Finding:
+    """`in_variables` is what a database password weighs, given the hosts among the variables."""
     node, name = literal.node, literal.name
     in_url = _DATABASE_URL.search(node.text) is not None
     is_password = reads_as("database_variable", name) and reads_as("password", name)
@@ -126,13 +129,13 @@ def _leak(server: McpServer, literal: _Literal) -> Finding:
         rule, what = "DB004" if in_arguments else "DB005", "A database password"
     seen_by = " or list processes" if literal.channel is Channel.ARGUMENT else ""
     variable = _variable_for(server, name, in_url)
-    places = [node.text] if in_url else [other.text for other in server.env.children]
+    severity = _severity([node.text]) if in_url else in_variables
     return finding(
         rule,
         literal.span,
         f"{what} is written here, so everyone who can read this file{seen_by} has it. Rotate it.",
         by_reference(server, node, literal.channel, literal.replaced, variable),
-        severity=None if rule == "MCP005" else _severity(places),
+        severity=None if rule == "MCP005" else severity,
     )
 
 

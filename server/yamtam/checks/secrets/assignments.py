@@ -6,6 +6,7 @@ from yamtam.checks.secrets.guesses import (
     could_be_chosen,
     is_real_password,
     is_real_token,
+    is_scrambled,
     looks_random,
 )
 from yamtam.checks.secrets.hosts import names_a_real_server
@@ -31,11 +32,21 @@ _ASSIGNED = rf"""(?x)
       | [ ]\{{[^{{}}]{{0,300}}?\bdefault[ ]*+=                # a Terraform variable
       | [,>(]
       | [ ](?:is[ ]|string[ ]=)?
-    )[ \t]*+(?:(?<=[=:])\n[ \t]++(?=["'`]))?
-    (?P<quote>[bru@]?\\?["'`])?+
+    )[ \t]*+(?:(?<=[=:])\n[ \t]++(?=["'`])|(?<=>)\n[ \t]*+(?=[^\s<]++\s*+</))?
+    (?P<quote>[bru@]?\\?(?P<mark>["'`]))?+
     (?:(?:Bearer|Basic|[Tt]oken|bearer|Bot)[ ]|base64:)?+
-    (?P<value>(?(quote)[^\s"'`\\]|[^\s"'`\\,;<>(){{}}\[\]]){{8,512}}+)
-    (?(quote)\\?["'`]|(?![({{\[]|<\w))"""
+    (?=(?P<whole>(?(quote)                                  # with whatever symbols it has
+        (?:(?!(?P=mark))[^\s\\]|\\(?='\s)|\\\S|''){{12,200}}+(?=(?P=mark))
+      | (?:[^\s<]{{12,400}}+(?=\s{{0,40}}</)|\S{{12,200}}+(?=[ \t]{{0,40}}+(?:\n|\Z|\#)))
+    )))?
+    (?:
+        (?P<value>(?(quote)[^\s"'`\\]|[^\s"'`\\,;<>(){{}}\[\]]){{8,}}+)
+        (?(quote)\\?["'`]|(?:(?![({{\[]|<\w)|(?<=\S{{300}})))
+      | (?(whole)|(?!))
+    )"""
+_STARTS_AN_ENTRY = deferred(r"""\s*+(?:[#;] ?|- |export |ENV |set |\$env:)?["']?""")
+_NEXT_SETTING = deferred(r"[;&](?:[A-Za-z][a-z_]{3}|[A-Z_]{4})[A-Za-z_]*=")
+_JUDGED_LENGTH = 512
 _A_ROUND = deferred(r"(?i)\b(?:first|second|third|final|last|next|single|one)[ -]pass$")
 _DIGIT = deferred(r"\d")
 _NAME_BEFORE = deferred(r"[\w.-]*")
@@ -54,7 +65,8 @@ _COMMAND = deferred(r"(?:\bENV|\bARG|\bset(?:env|x)?(?: -\w+)?|\bmachine \S+.*|\
 
 
 def named_credential(name: str, value: str, span: Span) -> Credential | None:
-    kind = kind_of(name)
+    # In a longer one, a made-up word would turn up by chance.
+    kind, value = kind_of(name), value[:_JUDGED_LENGTH]
     if kind is None or _PUBLIC_VALUE.match(value) or value.startswith(("my-", "my_")):
         return None
     if _GPG_KEY_ID.fullmatch(f"{name}={value}"):
@@ -70,7 +82,7 @@ def named_credential(name: str, value: str, span: Span) -> Credential | None:
 
 
 def _assigned(file: TextFile, start: int, match: re.Match[str]) -> Credential | None:
-    place, value = place_of(file.path), match["value"]
+    place = place_of(file.path)
     if place.generated or (place.code and not match["quote"] and not _in_text(match)):
         return None
     lead = before(file.text, start)
@@ -79,9 +91,9 @@ def _assigned(file: TextFile, start: int, match: re.Match[str]) -> Credential | 
     lead, name = lead[: len(lead) - length], file.text[start - length : match.end("suffix")]
     if not _is_assignment(file, lead, name, match) or _A_ROUND.search(f"{lead[-12:]}{name}"):
         return None
-    if not match["quote"]:
-        value = re.split(r"&(?=\w+=)|(?<!\.)\.$", value)[0]
-    span = Span(match.start("value"), match.start("value") + len(value))
+    if not (span := _value_span(match, lead)):
+        return None
+    value = _unescaped(span.of(file.text))
     found = named_credential(name.lstrip("-."), value, span)
     if not found and not place.test:
         found = _weak_password(file.text, name.lstrip("-."), span)
@@ -89,6 +101,29 @@ def _assigned(file: TextFile, start: int, match: re.Match[str]) -> Credential | 
         # A field of a record. Payloads call many things a token.
         found = found._replace(ceiling=Severity.LOW)
     return found and _in_context(found, file.text, lead)
+
+
+def _value_span(match: re.Match[str], lead: str) -> Span | None:
+    """Brackets and the like end a value, unless it is random and its end is beyond doubt."""
+    whole = _unescaped(match["whole"] or "")
+    is_enclosed = match["quote"] or match["sign"].endswith(">")
+    is_one = is_enclosed or _STARTS_AN_ENTRY.fullmatch(lead)
+    if is_one and is_scrambled(whole) and not _NEXT_SETTING.search(whole):
+        return Span(*match.span("whole"))
+    if not (value := match["value"]):
+        return None
+    if not match["quote"]:
+        value = re.split(r"&(?=\w\w+=)|(?<!\.)\.$", value)[0]
+    return Span(match.start("value"), match.start("value") + len(value))
+
+
+def _unescaped(value: str) -> str:
+    """XML's escapes would read as words."""
+    if "&" not in value or ";" not in value:
+        return value
+    from html import unescape
+
+    return unescape(value)
 
 
 def _weak_password(text: str, name: str, span: Span) -> Credential | None:
@@ -116,7 +151,7 @@ def _in_context(found: Credential, text: str, lead: str) -> Credential | None:
 
 def _in_text(match: re.Match[str]) -> bool:
     """In code, `name=value` without quotes is a literal only within a string."""
-    if match["closing"] or not _DIGIT.search(match["value"]):
+    if match["closing"] or not _DIGIT.search(match["value"] or ""):
         return False
     return is_in_string(match.string, match.start()) and looks_random(match["value"])
 
@@ -138,7 +173,7 @@ def _is_assignment(file: TextFile, lead: str, name: str, match: re.Match[str]) -
         flag_or_command = name.startswith("--") or _COMMAND.search(lead)
         if flag_or_command or place_of(file.path).store:
             return True
-        return bool(match["quote"] or sign == " is ") and looks_random(match["value"])
+        return bool(match["quote"] or sign == " is ") and looks_random(match["value"] or "")
     return True
 
 
@@ -146,25 +181,31 @@ def _bearer(file: TextFile, start: int, match: re.Match[str]) -> Credential | No
     return named_credential("token", match["value"], Span(*match.span("value")))
 
 
-def _password_after(command: str, follows: str) -> Finder[Credential]:
+def _password_after(command: str, follows: str, value: str = "") -> Finder[Credential]:
     def look(file: TextFile, start: int, match: re.Match[str]) -> Credential | None:
         found = named_credential("password", match["value"], Span(*match.span("value")))
         if found and _LOCAL_URL.match(file.text, match.end()):
             return found._replace(ceiling=Severity.LOW)
         return found
 
-    return Finder([command], follows + r"""\\?["']?(?P<value>[^\s"'`\\]{8,200})""", look)
+    # The search for the option stops at the command's next mention, which has its own search.
+    rest = rf"(?:(?!(?i:{re.escape(command)}))[^\n|;]|(?<=\\)\n)*?"
+    return Finder([command], follows.replace(_REST_OF_COMMAND, rest) + (value or _ARGUMENT), look)
 
 
-_REST_OF_COMMAND = r"(?:[^\n|;]|(?<=\\)\n){0,300}?"
+_REST_OF_COMMAND = "<rest>"
+_ARGUMENT = r"""\\?["']?(?P<value>(?<=')[^\s']{8,}+(?=')|[^\s"'`\\]{8,})"""
+_CURL_USER = _REST_OF_COMMAND + r"""(?<= )(?:-u|--user)[ =]?"""
 FINDERS = [
     Finder(
         [*PASSWORD_WORDS, "token", "secret", "key", "credential", "auth", "authorization", "_pat"],
         _ASSIGNED,
         _assigned,
     ),
-    Finder(["bearer "], r"(?P<value>[\w.~+/=-]{16,512})", _bearer),
-    _password_after("curl ", _REST_OF_COMMAND + r"""(?<= )(?:-u|--user)[ =]?["']?[\w.@-]+:"""),
+    Finder(["bearer "], r"(?P<value>[\w.~+/=-]{16,})", _bearer),
+    _password_after("curl ", _CURL_USER + r"""["']?[\w.@-]+:"""),
+    # Many services take a key as the user, with no password.
+    _password_after("curl ", _CURL_USER, r"""["']?(?P<value>[\w-]{16,}+):(?![^\s"'])"""),
     _password_after("mysql", _REST_OF_COMMAND + r" -p"),
     _password_after("sshpass -p", " ?"),
     _password_after("redis-cli", _REST_OF_COMMAND + " -a "),

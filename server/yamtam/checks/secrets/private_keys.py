@@ -13,7 +13,7 @@ from yamtam.text.span import Span
 # Between lines may stand escaped line ends, comment marks, or the quotes of joined strings.
 _GAP = r"""(?:[\s"'`+,#*>]|\\+[nr]?|//[ ]){0,80}+"""
 _HEADERS = rf"(?:(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\]{{0,100}}+{_GAP}){{0,4}}"
-_BODY = rf"(?P<body>[A-Za-z0-9+/=]{{40,}}+(?:{_GAP}[A-Za-z0-9+/=]{{16,}}+){{0,400}}+)"
+_BODY = rf"(?P<body>[A-Za-z0-9+/=]{{40,}}+(?:{_GAP}[A-Za-z0-9+/=]{{16,}}+)*+)"
 _PEM = rf"(?P<label>[A-Z0-9 ]{{0,20}}PRIVATE KEY(?: BLOCK)?)-----(?P<rest>){_GAP}{_HEADERS}{_BODY}"
 _PUTTY = rf"\d: (?P<rest>)(?:.*\n){{1,30}}?Private-Lines: \d+\n{_BODY}"
 _SHORTEST_KEY = 60

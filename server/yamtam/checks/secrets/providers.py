@@ -98,7 +98,7 @@ def _web_token(file: TextFile, start: int, match: re.Match[str]) -> Credential |
         claims = json.loads(base64.urlsafe_b64decode(match["claims"] + "=="))
     except (ValueError, RecursionError):
         return None
-    if not isinstance(claims, dict) or is_made_up(match["signature"]):
+    if not isinstance(claims, dict) or is_made_up(match["signature"][:100]):
         return None
     texts = [value for value in claims.values() if isinstance(value, str)]
     if claims.get("role") == "anon" or any(map(is_made_up, texts)):
@@ -117,7 +117,9 @@ def _web_token(file: TextFile, start: int, match: re.Match[str]) -> Credential |
 
 
 def finders() -> list[Finder[Credential]]:
-    web_token = r"[\w-]{8,500}+\.(?P<claims>eyJ[\w-]{8,4000}+)\.(?P<signature>[\w-]{40,700}+)"
+    # Inside a word the header is bounded, or a run of marks would be read once for each of them.
+    header = r"(?:(?<![\w-]eyJ)[\w-]{8,}+|[\w-]{8,100}+)"
+    web_token = header + r"\.(?P<claims>eyJ[\w-]{8,}+)\.(?P<signature>[\w-]{40,}+)"
     return [
         *(
             Finder(shape.marks, rf"(?:{shape.after})(?![A-Za-z0-9])", partial(_of_format, shape))

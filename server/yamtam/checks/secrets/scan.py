@@ -5,26 +5,26 @@ from collections.abc import Iterator
 from functools import cache
 
 from yamtam.checks.registry import check
-from yamtam.checks.secrets import auth, key_pairs
+from yamtam.checks.secrets import auth, key_pairs, kubernetes
 from yamtam.checks.secrets.assignments import named_credential
-from yamtam.checks.secrets.hosts import names_a_real_server
+from yamtam.checks.secrets.guesses import is_made_up, is_reference
+from yamtam.checks.secrets.names import Kind, kind_of
 from yamtam.checks.secrets.places import place_of
 from yamtam.checks.secrets.readmes import introduces_a_sample
 from yamtam.checks.secrets.remedies import ignoring, remedy
-from yamtam.checks.secrets.search import Credential, Search, around
+from yamtam.checks.secrets.search import Credential, Search
 from yamtam.checks.secrets.values import credential_finders, without_overlaps
 from yamtam.checks.secrets.weighing import Weight, weights
-from yamtam.model.doubts import Doubtful, KeyForTests, SampleProject, doubted
+from yamtam.model.doubts import Doubtful, SampleProject, doubted
 from yamtam.model.facts import Secret
 from yamtam.model.files import is_agent_file
 from yamtam.model.finding import Severity
 from yamtam.model.rules import finding, rules
 from yamtam.model.secrets import SecretFile, TextFile
+from yamtam.syntax import dotenv
 from yamtam.text.display import quote
-from yamtam.text.regex import occurs
 from yamtam.text.span import Span
 
-_GEMINI = r"(?i)gemini|generative|genai"
 # Stores in which a secret is known by its position, not by a name.
 _UNNAMED = {
     ".pgpass": r"(?m)^(?:[^:\n#]*:){4}(.+)$",
@@ -36,6 +36,7 @@ _UNNAMED = {
 @check(TextFile)
 def secrets(file: TextFile) -> Iterator[object]:
     credentials = list(_unnamed(file)) if file.path.endswith(tuple(_UNNAMED)) else []
+    credentials += kubernetes.secret_values(file)
     for found in _search().run(file):
         if isinstance(found, Credential):
             credentials.append(found)
@@ -43,9 +44,10 @@ def secrets(file: TextFile) -> Iterator[object]:
             yield found
     if introduces_a_sample(file):
         yield SampleProject()
+    credentials = without_overlaps(credentials)
+    yield from _weak_passwords(file, credentials)
     if not credentials:
         return
-    credentials = without_overlaps(credentials)
     weighed = list(zip(credentials, weights(file, credentials), strict=True))
     # Where one key has clearly leaked, its neighbours get no benefit of the doubt.
     leaks = any(
@@ -63,6 +65,20 @@ def _unnamed(file: TextFile) -> Iterator[Credential]:
     for match in re.finditer(pattern, file.text):
         if found := named_credential("password", match[1], Span(*match.span(1))):
             yield found
+
+
+def _weak_passwords(file: TextFile, credentials: list[Credential]) -> Iterator[Secret]:
+    """In someone's own dotenv file, one that could be a stand-in gets no finding but is masked."""
+    place = place_of(file.path)
+    if not (place.dotenv and place.private):
+        return
+    known = {found.span.start for found in credentials}
+    for node in dotenv.parse(file.text).root.children:
+        value, span = node.text, node.snippet.span
+        if node.key and kind_of(node.key.text) is Kind.PASSWORD and span.start not in known:
+            is_gap = is_reference(value) or is_made_up(value)
+            if len(value) >= 8 and any(map(str.isdigit, value)) and not is_gap:
+                yield Secret(span)
 
 
 def _report(file: TextFile, found: Credential, weight: Weight, leaks: bool) -> Iterator[object]:
@@ -83,23 +99,11 @@ def _report(file: TextFile, found: Credential, weight: Weight, leaks: bool) -> I
     fix = remedy(file, found)
     ignore = ignoring(file.path) if _is_made_for_secrets(file, found) else None
     yield finding(rule, span, message, ignore, fix, severity=severity)
-    if rule == "SE005" and place.test:
-        yield KeyForTests()
     if severity < Severity.MEDIUM or place.live or place.private or is_agent_file(file.path):
         return
-    # Google's web services hand such keys to every visitor, and their clients have to copy them.
-    is_client_key = rule == "SE007" and place.code and not occurs(_GEMINI, file.text)
-    if is_client_key or not (found.is_issued or leaks):
+    if found.is_self_made and not leaks:
         number = key_pairs.public_number(found.span.of(file.text)) if found.shown else ""
-        is_guess = is_client_key or _is_guess(file, found)
-        yield Doubtful(span, rule, subject, fix, found.is_self_made, is_guess, number)
-
-
-def _is_guess(file: TextFile, found: Credential) -> bool:
-    """A password that stands with its server is more than that."""
-    if found.certain or (found.rule == "SE009" and not found.local):
-        return False
-    return found.rule != "SE012" or not names_a_real_server(around(file.text, found.start, 150))
+        yield Doubtful(span, rule, subject, fix, number)
 
 
 def _is_made_for_secrets(file: TextFile, first: Credential) -> bool:

@@ -6,6 +6,7 @@ from yamtam.checks.secrets.guesses import (
     could_be_chosen,
     is_real_password,
     is_real_token,
+    is_scrambled,
     looks_random,
 )
 from yamtam.checks.secrets.hosts import names_a_real_server
@@ -17,9 +18,10 @@ from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 _USER_PART = (
-    r"""(?:[^\s/:"'`<>]{0,100}+:(?!\d+/)(?P<password>[^\s/"'`<>]{8,300})|(?P<token>[\w-]{20,300}+))"""
+    r"""(?:[^\s/:"'`<>]{0,100}+:(?!\d+/)(?P<password>[^\s/"'`<>]{8,})|(?P<token>[\w-]{20,}+))"""
     r"@(?P<host>[\w.${}\[\]-]+)"
 )
+_ESCAPE = deferred(r"%([2-7][0-9A-Fa-f])")
 _LOCAL = deferred(r"localhost|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|[a-z_][\w-]*")
 
 
@@ -33,7 +35,9 @@ def _in_url(file: TextFile, start: int, match: re.Match[str]) -> Credential | No
             return None
         return Credential(Span(*match.span("token")), "SE009", f"a token for {quote(host)}")
     # Escapes would otherwise read as a `%NAME%` reference.
-    plain = re.sub(r"%[2-7][0-9A-Fa-f]", "!", password)
+    plain = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), password)
+    if not is_scrambled(plain):
+        plain = _ESCAPE.sub("!", password)
     provisioned = names_a_real_server(f"{match[0].partition(':')[0]}@{host}")
     if not (could_be_chosen(plain) if provisioned else is_real_password(plain)):
         return None

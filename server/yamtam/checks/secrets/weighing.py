@@ -4,8 +4,9 @@ Only a provider can issue its keys, so it takes strong evidence to doubt one. An
 password or generate a key pair, so for those the place is enough.
 """
 
-from collections import Counter
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from yamtam.checks.secrets import surroundings
@@ -28,9 +29,6 @@ class Weight(NamedTuple):
 _FULL = Weight(Severity.CRITICAL)
 _REDUCED = Weight(Severity.MEDIUM)
 _IN_DETECTOR = Weight(Severity.INFO, "This file seems to hold a scanner's samples")
-_IN_DATA = Weight(
-    Severity.INFO, "This file holds many such values, as recorded or made-up data does"
-)
 _REPEATED = Weight(Severity.INFO, "The same value stands earlier in this file")
 _IN_TEST = Weight(Severity.INFO, "Tests often make up such values")
 _IN_SAMPLE = Weight(Severity.INFO, "Samples and manuals often make up such values")
@@ -47,7 +45,7 @@ _LOOSE_SCRIPT = deferred(
     r"(?:[\w-]+/)?(?<!tests/)(?<!test/)(?:scripts/)?test[_-][\w-]+\.(?:py|[cm]?[jt]s|sh|php)"
 )
 _TEST_FRAMEWORK = deferred(r"assert|expect\(|pytest|unittest|describe\(")
-_TOKEN_REGEX = deferred(r"\]\{\d+(?:,\d*)?\}")
+_TOKEN_REGEX = deferred(r"(?:(?<![\w\\-])|(?<=\\b))([\w-]{3,16}+)\(?\[[^\[\]\n]{3,30}+\][{+]")
 _REDACTOR = deferred(r"(?i)redact|scrub|saniti[sz]|(?:secret|security).?(?:scan|detect|check|mask)")
 _THROWAWAY_KEY = deferred(
     r"(?i)localhost|snakeoil|place.?holder|dummy|fake|insecure|self.?signed|(?:^|/)vendor/"
@@ -57,8 +55,8 @@ _KEY_IN_EXAMPLE = deferred(r"(?:^|[/_.-])(?:examples?|integration)[/_.-]")
 _LOCAL_STACK = deferred(r"(?:^|/)(?:docker|compose|\.github)/")
 _CERTIFICATE = deferred(r"BEGIN CERTIFICATE|LS0tLS1CRUdJTiBDRVJU")
 _TLS_KEY = deferred(r"(?:example|server|client|tls|ssl|cert|\bca\b).*\.(?:key|pem)$|example\.\w+$")
-_MANY_GUESSES = 6
-_MANY_PROVIDERS = 3
+_RUST_TESTS = deferred(r"(?ms)^#\[cfg\(test\)\]\nmod \w+ \{.*?(?:^\}|\Z)")
+_LONGEST_MARK = 16
 
 
 def weights(file: TextFile, credentials: Sequence[Credential]) -> list[Weight]:
@@ -74,33 +72,28 @@ def _each(file: TextFile, credentials: Sequence[Credential]) -> Iterator[Weight]
     if is_agent_file(file.path) and not place.manual:
         yield from (_in_agent_file(file, found) for found in credentials)
         return
-    if _is_detector(file, credentials):
-        yield from [_IN_DETECTOR] * len(credentials)
-        return
-    is_fixture = _is_data(file, credentials) and not place.live
-    keys = sum(found.rule == "SE005" for found in credentials)
-    is_key_table = keys >= _MANY_GUESSES and (place.code or place.prose) and not place.live
-    tests_from = file.text.find("#[cfg(test)]\nmod ") if file.path.endswith(".rs") else -1
     # A page that shows one realistic key as an example shows others of its kind in the same spirit.
     shown_kinds = {
         found.what
         for found in (credentials if place.prose else ())
         if found.certain and surroundings.is_shown_as_example(file, found)
     }
-    seen = set()
+    reported = set()
     for found in credentials:
         value = found.span.of(file.text)
-        if (is_fixture and not found.certain) or (is_key_table and found.rule == "SE005"):
-            yield _IN_DATA
-        elif not found.certain and value in seen:
-            yield _REPEATED
-        elif 0 <= tests_from < found.start or _is_in_test(file, found):
-            yield _in_test(file, found)
+        if _is_detectors_sample(file, found):
+            weight = _IN_DETECTOR
+        elif not found.certain and value in reported:
+            weight = _REPEATED
+        elif _is_in_test(file, found):
+            weight = _in_test(file, found)
         elif _is_example(file, found, among_examples=found.what in shown_kinds):
-            yield _EXAMPLE
+            weight = _EXAMPLE
         else:
-            yield _issued(file, found) if found.is_issued else _chosen(file, found)
-        seen.add(value)
+            weight = _issued(file, found) if found.is_issued else _chosen(file, found)
+        if not weight.doubt and found.ceiling >= Severity.MEDIUM:
+            reported.add(value)
+        yield weight
 
 
 def _in_agent_file(file: TextFile, found: Credential) -> Weight:
@@ -125,6 +118,8 @@ def _is_example(file: TextFile, found: Credential, among_examples: bool = False)
 
 def _is_in_test(file: TextFile, found: Credential) -> bool:
     place = place_of(file.path)
+    if bisect_right(_test_modules(file), found.start) % 2:
+        return True
     if place.code and surroundings.is_asserted(file.text, found):
         return True
     return place.test and not _is_trial(file, found)
@@ -217,29 +212,27 @@ def _private_key(file: TextFile, key: Credential) -> Weight:
     is_example = place.example or place.development or _KEY_IN_EXAMPLE.search(file.path)
     if not (place.prose or place.template or in_comment or is_example):
         return _REDUCED if _LOCAL_STACK.search(file.path) else _FULL
-    is_pair = _CERTIFICATE.search(file.text) or _TLS_KEY.search(file.path)
+    is_pair = occurs(_CERTIFICATE, file.text) or _TLS_KEY.search(file.path)
     return _EXAMPLE if is_pair else _REDUCED
 
 
-def _is_data(file: TextFile, credentials: Sequence[Credential]) -> bool:
-    """Settings have a few secrets under names of their own. Recorded or made-up rows have many."""
-    place = place_of(file.path)
-    guesses = {(one.variable, one.span.of(file.text)) for one in credentials if not one.certain}
-    if place.code or (file.path.endswith(".json") and not place.store):
-        return len(guesses) >= _MANY_GUESSES
-    most = max(Counter(name for name, _ in guesses).values(), default=0)
-    return most >= _MANY_GUESSES and not (place.store or place.dotenv)
-
-
-def _is_detector(file: TextFile, credentials: Sequence[Credential]) -> bool:
-    """A scanner or a redactor keeps a sample beside each provider's pattern, or in its tests."""
+def _is_detectors_sample(file: TextFile, found: Credential) -> bool:
+    """A scanner or a redactor keeps a sample in its tests, or beside that provider's pattern."""
     if place_of(file.path).test and _REDACTOR.search(file.path):
         return True
-    providers = {found.variable for found in credentials if found.certain}
-    values = {found.span.of(file.text) for found in credentials if found.is_issued}
-    # One random text behind several prefixes tries out a parser of tokens.
-    if max(Counter(value[-12:] for value in values).values(), default=0) >= _MANY_PROVIDERS:
-        return True
-    if len(providers) < _MANY_PROVIDERS:
-        return False
-    return len(_TOKEN_REGEX.findall(file.text)) >= _MANY_PROVIDERS
+    start = found.span.of(file.text)[:_LONGEST_MARK]
+    marks = _marks_of_patterns(file.text) if found.certain else frozenset()
+    return any(start[:length] in marks for length in range(3, _LONGEST_MARK + 1))
+
+
+@lru_cache(maxsize=1)
+def _marks_of_patterns(text: str) -> frozenset[str]:
+    """`ghp_`, of a text that has `ghp_[A-Za-z0-9]{36}`."""
+    return frozenset(_TOKEN_REGEX.findall(text))
+
+
+@lru_cache(maxsize=1)
+def _test_modules(file: TextFile) -> list[int]:
+    """Where each of a Rust file's modules of tests starts and ends."""
+    modules = _RUST_TESTS.finditer(file.text) if file.path.endswith(".rs") else ()
+    return [offset for module in modules for offset in module.span()]
