@@ -9,7 +9,8 @@ from xml.sax.saxutils import escape
 
 import pytest
 
-from support.disk import audit, commit_all, write
+from support.disk import audit, commit_all, git, write
+from support.guard import event, send_to_process
 from support.secrets import ALNUM
 
 ALPHABETS = {
@@ -70,6 +71,7 @@ def test_code_and_templates_with_symbols_are_no_passwords(root):
     ]
     for path, line in FORMATS.items():
         (root / path).write_text("".join(f"{line(value)}\n" for value in values[:-2]))
+    (root / "db.cfg").unlink()  # Escaped for a URL, a template is none any more.
     (root / "more.yml").write_text("".join(f"password: {value}\n" for value in values))
     assert serious_lines(audit(root)) == set()
 
@@ -111,3 +113,13 @@ def test_nothing_else_in_the_file_hides_the_last_value(root, path, text):
     write(root, {path: text})
     last = text.count("\n", 0, text.rindex("<<")) + 1
     assert max(serious_lines(audit(root))) == (path, last)
+
+
+def test_the_guard_stops_a_commit_of_many_secrets(root):
+    write(root, {"LICENSE": "", "CONTRIBUTING.md": ""})
+    commit_all(root)
+    write(root, {"settings.py": "".join(f'S{n}_TOKEN = "<<alnum:32>>"\n' for n in range(6))})
+    git(root, "add", "-A")
+    answer = json.loads(send_to_process(event(root, "git commit -m Settings")).stdout)
+    assert answer["hookSpecificOutput"]["permissionDecision"] in ("ask", "deny")
+    assert "settings.py:1" in answer["hookSpecificOutput"]["permissionDecisionReason"]

@@ -12,7 +12,7 @@ from yamtam.text.regex import deferred
 _REFERENCE = deferred(
     r"""[$\#]\{[\w.]{2,}[}:\[]|\$\(\w{2,}[ )]|\{\{\W{0,2}\w\w[^{}]*\}\}|\$[A-Z]{2,}_[A-Za-z]{2}
     |[<{](?:[A-Za-z][a-z_-]{3}|[A-Z_]{4})[\w.-]*[>}]|<%=|%\(\w+\)s|%[A-Z_]{4}\w*%
-    |\.\.\.|…|\*\*\*|•|^\$(?:[a-z_]+\d*|[A-Z_\d]+|[a-zA-Z]+|env:\w+)$
+    |^[a-z_][a-z_.]{4,}\(.*\)$|\.\.\.|…|\*\*\*|•|^\$(?:[a-z_]+\d*|[A-Z_\d]+|[a-zA-Z]+|env:\w+)$
     |^\$(?:\d\w?|argon2\w*|apr1|pbkdf2[\w-]*)\$|^\[.*\]$|^__\w+__$|^@\w+@$|^(?:[.~]{0,2}/[a-z._-]+/|[.~]{1,2}/|[A-Z]:\\)|^[a-z][\w+.-]*://
     |^(?:env|file|vault|ssm|secrets?|arn|encrypted|keyring|sha\d+|pbkdf2\w*)[:$]|^(?:ENC|EJ)[\[(]|^\{(?:cipher|S?SHA\d*|S?MD5|CRYPT)\}
     |^(?:process\.env|os\.environ|secrets|env|var|local|data|module)[./]
