@@ -287,8 +287,7 @@ rules:
     leak: true
     why: >-
       The format is not one that yamtam knows, but the name says that it is a key or token and the
-      value looks generated. It is reported as info in tests and samples, and as low in an
-      open-source project's tracked files, where such values are mostly public on purpose.
+      value looks generated. It is reported as info in tests and samples.
     abuse: The token of an internal service is reused from a contractor's old clone.
     fix: Rotate the value, and read it from the environment or a secret store.
     references: []

@@ -25,6 +25,6 @@ async def test_an_untracked_dotenv_file_is_offered_to_a_new_gitignore(editor, ro
     await editor.start()
     await editor.open(".env")
     actions = await editor.actions(".env", PASSWORD)
-    assert [title for title in actions if "Suppress" not in title] == ["Add `.env` to .gitignore"]
-    creation, change = actions["Add `.env` to .gitignore"].edit.document_changes
+    (fix,) = [action for action in actions if "Suppress" not in action.title]
+    creation, change = fix.edit.document_changes
     assert (creation.uri, change.edits[0].new_text) == (editor.uri(".gitignore"), "/.env\n")

@@ -120,6 +120,6 @@ def test_the_guard_stops_a_commit_of_many_secrets(root):
     commit_all(root)
     write(root, {"settings.py": "".join(f'S{n}_TOKEN = "<<alnum:32>>"\n' for n in range(6))})
     git(root, "add", "-A")
-    answer = json.loads(send_to_process(event(root, "git commit -m Settings")).stdout)
-    assert answer["hookSpecificOutput"]["permissionDecision"] in ("ask", "deny")
-    assert "settings.py:1" in answer["hookSpecificOutput"]["permissionDecisionReason"]
+    run = send_to_process(event(root, "git commit -m Settings"))
+    assert run.returncode == 2
+    assert "settings.py:1" in run.stderr

@@ -6,12 +6,14 @@ from typing import NamedTuple, Protocol
 
 from yamtam.analysis.audit import Audit
 from yamtam.analysis.comparison import Record, Recorder
-from yamtam.analysis.masking import Mask, is_distinctive
+from yamtam.analysis.masking import Mask
 from yamtam.analysis.phase_one import NOTHING, secret_spans
 from yamtam.model.finding import Finding
 from yamtam.text.display import masked
 from yamtam.text.source import Source
 from yamtam.text.span import Span
+
+_SHORTEST_REPEAT = 8
 
 
 class Audited(Protocol):
@@ -84,12 +86,13 @@ def starred_out(
     every file's.
     """
     # A secret may also stand where nothing marks it as one.
-    own = Mask(filter(is_distinctive, {*(span.of(text) for span in spans), *known}))
+    values = {*(span.of(text) for span in spans), *known}
+    own = Mask(value for value in values if len(value) >= _SHORTEST_REPEAT)
     repeats = (
         Span(start, end)
         for each in filter(None, (own, mask))
         for start, end, secret in each.found_in(text)
-        if end - start == len(secret)
+        if 2 * (end - start) > len(secret)  # Less may be no more than its provider's prefix.
     )
     parts, done = [], 0
     for start, end in sorted({*spans, *repeats}, key=lambda span: (span.start, -span.end)):
