@@ -372,7 +372,7 @@ rules:
       names. It is not a permission rule. A hook that matches nothing gives no error.
     abuse: >-
       The guard is registered for `bash`, the tool is `Bash`, and no command is ever checked.
-    fix: Use the tool's exact name, and look at its arguments in the hook.
+    fix: Use the tool's exact name, and look at its arguments in the hook or, in Claude Code, in its `if`.
     references:
       - https://code.claude.com/docs/en/hooks
       - https://learn.chatgpt.com/docs/hooks

@@ -78,7 +78,9 @@ def faults_of_one(workspace, found, fix):
     )
     keeps_comments = not marks_a_comment and found.rule not in MAY_REMOVE_COMMENTS
     faults = [*faults_in_text(path, source.raw, fixed, keeps_comments)]
-    if sum(f.rule == found.rule for f in after) >= sum(f.rule == found.rule for f in before):
+    is_left = sum(f.rule == found.rule for f in after) >= sum(f.rule == found.rule for f in before)
+    # Ignore rules count once they are saved, as they are when everything is fixed.
+    if is_left and path != ".gitignore":
         faults.append("leaves its finding")
     return faults + added(before, after)
 
