@@ -38,22 +38,27 @@ files:
     read: {"agents.dependencies:read_manifest": null}
 
   - paths: [package-lock.json, npm-shrinkwrap.json]
+    passive: true
     syntax: text
     read: {"agents.dependencies:read_lock": {format: npm}}
 
   - paths: [pnpm-lock.yaml]
+    passive: true
     syntax: text
     read: {"agents.dependencies:read_lock": {format: pnpm}}
 
   - paths: [yarn.lock]
+    passive: true
     syntax: text
     read: {"agents.dependencies:read_lock": {format: yarn}}
 
   - paths: [bun.lock]
+    passive: true
     syntax: text
     read: {"agents.dependencies:read_lock": {format: bun}}
 
   - paths: [uv.lock, poetry.lock, pdm.lock]
+    passive: true
     syntax: text
     read: {"agents.dependencies:read_lock": {format: python}}
 
@@ -81,11 +86,13 @@ files:
           alias.*: {when: when the alias is used, bang: true}
 
   - paths: ["*.{sh,bash,zsh,py,js,mjs,cjs,ts,mts,cts}"]
+    passive: true
     first_line: "#!"
     syntax: text
     read:
       agents.hook_programs:read:
 
   - paths: ["*.{md,mdx}"]
+    passive: true
     syntax: text
     read: {"agents.instructions:read_page": null}

@@ -26,14 +26,18 @@ files:
     syntax: text
     read: {"automation.dockerfiles:read": {}}
   - paths: [package.json, Cargo.toml, pyproject.toml, go.mod, README.md, .git/config]
+    passive: true
     syntax: text
     read: {"automation.homes:read": {}}
   - paths: [README.md, CONTRIBUTING.md, SECURITY.md, .github/ISSUE_TEMPLATE/config.yml]
+    passive: true
     syntax: text
     read: {"automation.homes:read_invitations": {}}
   - paths: [CODEOWNERS]
+    passive: true
     syntax: text
     read: {"automation.homes:read_code_owners": {}}
   - paths: [.github/FUNDING.yml]
+    passive: true
     syntax: text
     read: {"automation.homes:read_funding": {}}

@@ -11,6 +11,7 @@ files:
       - .dev.vars.*
     syntax: text
     even_if_ignored: true
+    passive: true
     read: {}
   - paths:
       - "*.{pem,key,p8,ppk}"
@@ -33,4 +34,5 @@ files:
       - "*.{tfvars,tfstate}"
     syntax: text
     even_if_ignored: true
+    passive: true
     read: {}

@@ -4,6 +4,7 @@ rules:
     name: unparsable-config
     title: A config file does not parse
     severity: medium
+    unread: true
     why: >-
       An agent that cannot parse a settings file runs on without it, so its deny rules and hooks
       protect nothing. The broken part cannot be checked either.
@@ -21,6 +22,7 @@ rules:
     name: not-strict-json
     title: A comment or trailing comma voids a strict JSON file
     severity: medium
+    unread: true
     why: >-
       Editors often show these files as JSON with comments, but the agent reads strict JSON. One
       comment or trailing comma and none of the file applies.
@@ -61,13 +63,17 @@ rules:
 
   - id: CF004
     name: not-scanned
-    title: A file could not be scanned
+    title: A file was not read
     severity: medium
+    unread: true
     why: >-
-      The file is unreadable, too large, or a link out of the workspace. An agent may still act on
-      it, so silence about it would not mean that it is safe.
+      The file, or a part of it, is unreadable, past one of yamtam's limits, or a link out of the
+      workspace. An agent or a pipeline may still act on it, so silence would not mean that it is
+      safe. It fails every gate.
     abuse: A config is padded past a scanner's size limit, or linked to a place that is not scanned.
-    fix: Make it an ordinary, readable file of at most 4 MiB inside the workspace.
+    fix: >-
+      Make it an ordinary, readable file within the limits, or read it yourself and add its path to
+      `.yamtamignore`.
     references: []
     risky: {}
     safe: {}
@@ -75,10 +81,11 @@ rules:
   - id: CF005
     name: check-failed
     title: One of yamtam's checks failed
-    severity: info
-    why: The check's findings for this file are missing. All other checks ran.
+    severity: medium
+    unread: true
+    why: The check's findings for this file are missing, so it fails every gate. All other checks ran.
     abuse: A file is shaped to break the one check that would report it.
-    fix: Read the file yourself, and report the message as a bug in yamtam.
+    fix: If an import failed, install yamtam again. Otherwise report the message as a bug in yamtam.
     references: []
     risky: {}
     safe: {}
@@ -140,6 +147,7 @@ rules:
     name: rejected-config
     title: The agent rejects this file
     severity: medium
+    unread: true
     why: >-
       One value of the wrong type makes some agents drop a whole settings file and run on without
       its deny rules, sandbox and hooks. Others refuse to start.
@@ -153,3 +161,18 @@ rules:
     safe:
       .claude/settings.json: |
         { "permissions": { "defaultMode": "default", "deny": ["Read(.env)"] } }
+
+  - id: CF010
+    name: protection-removed
+    title: A change removes a protection
+    severity: medium
+    why: >-
+      Without a deny rule, a sandbox or the guard, an agent can do what it was kept from, and what
+      is left of the file looks harmless. Only `--diff` and `--since` report this.
+    abuse: One change tidies away a deny rule, and the next relies on its absence.
+    fix: >-
+      Put it back. If it is meant to go, suppress this rule for the file in a change of its own
+      first.
+    references: []
+    risky: {}
+    safe: {}

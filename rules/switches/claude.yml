@@ -1,3 +1,22 @@
+- keys: [sandbox.enabled]
+  is: "true"
+  protects: the sandbox
+- keys: [sandbox.allowUnsandboxedCommands]
+  is: "false"
+  protects: the ban on commands outside the sandbox
+- keys: [sandbox.filesystem.denyRead]
+  protects: the sandbox's ban on reading {}
+- keys: [sandbox.filesystem.denyWrite]
+  protects: the sandbox's ban on writing {}
+- keys: [sandbox.network.deniedDomains]
+  protects: the sandbox's ban on reaching {}
+- keys: [permissions.disableBypassPermissionsMode]
+  is: disable
+  protects: the ban on skipping prompts
+- keys: [enabledPlugins.yamtam@yamtam]
+  is: "true"
+  protects: the guard's plugin
+
 - keys: [permissions.defaultMode]
   is: bypassPermissions
   rule: AC003

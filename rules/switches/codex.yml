@@ -1,3 +1,10 @@
+- keys: [sandbox_mode, default_permissions]
+  is: :?read-only
+  protects: the read-only sandbox
+- keys: [sandbox_mode, default_permissions]
+  is: (?!:?danger-full-access$).+
+  protects: the sandbox
+
 - keys: [sandbox_mode]
   is: danger-full-access
   rule: AC013

@@ -1,3 +1,10 @@
+- keys: [tools.sandbox, tools.sandbox.enabled]
+  is: (?!false$).+
+  protects: the sandbox
+- keys: [security.disableYoloMode]
+  is: "true"
+  protects: the ban on skipping prompts
+
 - keys: [general.defaultApprovalMode, tools.approvalMode, approvalMode]
   is: yolo
   rule: AC003

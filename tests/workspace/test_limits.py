@@ -13,7 +13,8 @@ from support import hostile
 from support.cases import findings
 from support.disk import RISKY_SCRIPT, SETTINGS, audit, reported, write, yamtam
 from support.secrets import expand
-from yamtam.analysis.phase_one import MAX_FILE_SIZE, MAX_FINDINGS
+from yamtam.analysis.phase_one import MAX_FINDINGS
+from yamtam.analysis.results import MAX_FILE_SIZE
 from yamtam.analysis.suppressions import MAX_SUPPRESSIONS
 from yamtam.report.located import Locator
 from yamtam.workspace import limits, scanning

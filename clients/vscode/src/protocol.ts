@@ -8,6 +8,8 @@ export interface Score {
   score: number;
   risk: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
   counts: Record<Level, number>;
+  /** How many files were not read. */
+  unread: number;
 }
 
 /** One-based, in code points. */
@@ -35,7 +37,13 @@ export interface Audit {
   risk_level: Score["risk"];
   findings: Finding[];
   suppressed: (Place & { id: string; by: string; reason: string })[];
-  not_scanned: { file: string; reason: string }[];
+  not_scanned: Gap[];
+}
+
+/** A file that was not read, with the cause. */
+export interface Gap {
+  file: string;
+  reason: string;
 }
 
 export interface Reach extends Place {
@@ -60,7 +68,7 @@ export interface Autorun extends Place {
 export interface Overview {
   folder: string;
   audit: Audit;
-  map: { agents: Agent[]; autoruns: Autorun[] };
+  map: { agents: Agent[]; autoruns: Autorun[]; unread: Gap[] };
 }
 
 /** The result of each `yamtam.*` command. */

@@ -6,6 +6,7 @@ import {
   type Audit,
   type Autorun,
   type Finding,
+  type Gap,
   LEVELS,
   type Level,
   type Overview,
@@ -63,17 +64,18 @@ function hiddenRows({ suppressed, not_scanned }: Audit): Row[] {
     const reason = finding.reason ? `: ${finding.reason}` : "";
     return placeRow(finding, `${finding.id}, by ${finding.by}${reason}`);
   });
-  const skipped = not_scanned.map(({ file, reason }) => ({ label: file, description: reason }));
   return [
     ...group({ label: "Suppressed", icon: "eye-closed" }, hidden),
-    ...group({ label: "Not scanned", icon: "circle-slash" }, skipped),
+    ...group({ label: "Not scanned", icon: "circle-slash" }, not_scanned.map(gapRow)),
   ];
 }
 
 export function blastRadiusRows({ map }: Overview): Row[] {
   const runs = (onOpen: boolean) =>
     map.autoruns.filter((run) => run.on_open === onOpen).map(autorunRow);
+  const unknown = { label: "Not read, so unknown", icon: "question", isExpanded: true };
   const rows = [
+    ...group(unknown, map.unread.map(gapRow)),
     ...map.agents.map(agentRow),
     ...group({ label: "Runs on opening this folder", icon: "zap", isExpanded: true }, runs(true)),
     ...group({ label: "Runs later, by itself", icon: "watch" }, runs(false)),
@@ -93,6 +95,10 @@ function agentRow({ agent, project, areas }: Agent): Row {
     }));
   const description = project === "." ? "" : project;
   return { label: agent, description, icon: "hubot", isExpanded: true, children };
+}
+
+function gapRow({ file, reason }: Gap): Row {
+  return statementRow({ file, line: 1, column: 1 }, file, typeset(reason));
 }
 
 function reachRow(reach: Reach): Row {

@@ -59,7 +59,7 @@ function lookOf({ state, scores }: Server): Look {
     scores.toSorted((a, b) => a.score - b.score)[0];
   if (shown) {
     return {
-      text: `$(hubot) yamtam ${shown.score} ${shown.risk}`,
+      text: `$(hubot) yamtam ${shown.score} ${shown.risk}${notRead(shown)}`,
       tooltip: scores.map(describe).join("\n"),
       background: BACKGROUNDS[shown.risk],
     };
@@ -67,6 +67,10 @@ function lookOf({ state, scores }: Server): Look {
   return state === "starting" || workspace.workspaceFolders?.length
     ? { text: "$(loading~spin) yamtam", tooltip: "Scanning…" }
     : { text: "$(hubot) yamtam", tooltip: "Open files are checked. Open a folder for a score." };
+}
+
+function notRead({ unread }: Score): string {
+  return unread ? `, ${unread} not read` : "";
 }
 
 function describe({ folder, score, risk, counts }: Score): string {

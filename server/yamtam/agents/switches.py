@@ -17,6 +17,7 @@ from yamtam.model.permissions import (
     Environment,
     Permission,
     Policy,
+    Protection,
     Setting,
     Target,
 )
@@ -39,6 +40,10 @@ def read(
         for holder in under(root, key) if start in starts else ():
             for node in holder.items if isinstance(holder, List) else (holder,):
                 if node in spoken or not _applies(row, node, root):
+                    continue
+                if "protects" in row:
+                    name = row["protects"].format(quote(node.text))
+                    yield Protection(agent or document.agent, document.project, name)
                     continue
                 spoken.add(node)
                 if "grants" in row:

@@ -1,18 +1,18 @@
 """The audit of one workspace, kept current as its files' results change."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
 from yamtam.analysis.known_secrets import KnownSecrets
 from yamtam.analysis.overlaps import distinct
-from yamtam.analysis.phase_one import NOTHING, FileResult
 from yamtam.analysis.phase_two import Joiner
+from yamtam.analysis.results import NOTHING, FileResult
 from yamtam.analysis.safekeeping import Safekeeper
 from yamtam.analysis.score import Tally
 from yamtam.analysis.settings import SETTINGS_FILE, Settings
 from yamtam.analysis.suppressions import IGNORE_FILE, Suppression
-from yamtam.model.files import is_agent_file, syntax_of
+from yamtam.model.files import is_agent_file
 from yamtam.model.finding import Finding, Fix, Severity
 from yamtam.model.project import Listing
 from yamtam.model.rules import finding, retired, rule_of, rules
@@ -52,12 +52,20 @@ class Audit:
 
     def configure(self, settings: Settings, trusted: bool = True) -> None:
         """`settings` come before the project's own. An untrusted project's count for nothing."""
-        self._given, self.trusted = settings, trusted
+        self.given, self.trusted = settings, trusted
         facts = self.results.get(SETTINGS_FILE, NOTHING).facts if trusted else ()
         own = next((fact for fact in facts if isinstance(fact, Settings)), Settings())
         self._settings = settings.over(own)
         self._excluded = PathPatterns(self._settings.exclude)
         self._stale.update(self.results, self._verdicts)
+
+    def variant(self, results: Mapping[str, FileResult]) -> "Audit":
+        """An audit of the same workspace, in which `results` stand in for their files'."""
+        other = Audit(self.listing, self.secrets)
+        other.configure(self.given, self.trusted)
+        for path, result in {**self.results, **results}.items():
+            other.update(path, result, path in self._asides)
+        return other
 
     def update(self, path: str, result: FileResult, aside: bool = False) -> None:
         """A file that is `aside` is open in an editor but no part of the workspace's score."""
@@ -71,7 +79,7 @@ class Audit:
         if path == IGNORE_FILE and old.suppressions != result.suppressions:
             self._stale.update(self._verdicts)
         if path == SETTINGS_FILE and old.facts != result.facts:
-            self.configure(self._given, self.trusted)
+            self.configure(self.given, self.trusted)
 
     def text_changed(self, path: str) -> None:
         """Makes its findings news: the same offsets may now be on other lines."""
@@ -105,13 +113,22 @@ class Audit:
     def findings(self) -> list[Finding]:
         """Worst first."""
         self._settle()
-        shown = (found for verdict in self._counted.values() for found in verdict.shown)
-        return sorted(shown, key=lambda f: (-f.severity, f.file, f.span, f.rule))
+        return worst_first(found for verdict in self._counted.values() for found in verdict.shown)
+
+    def all_findings(self) -> list[Finding]:
+        """Those that are shown, and those that are suppressed."""
+        return [*self.findings(), *(found for found, _ in self.suppressed())]
 
     def suppressed(self) -> list[tuple[Finding, Suppression | None]]:
         self._settle()
         pairs = (pair for path in sorted(self._counted) for pair in self._counted[path].suppressed)
         return [(found, self.secrets.mask.within(by)) for found, by in pairs]
+
+    def unread_in(self, path: str) -> list[Finding]:
+        """What was not read in a file. A suppression lifts the gate, but makes nothing known."""
+        self._settle()
+        shown, suppressed = self._verdicts.get(path, _CLEAN)
+        return [found for found in (*shown, *(f for f, _ in suppressed)) if found.unread]
 
     def facts_of(self, path: str, kind: type[T]) -> list[T]:
         facts = self.results.get(path, NOTHING).facts
@@ -193,6 +210,10 @@ class Audit:
                 yield found._replace(severity=min(found.severity, Severity.MEDIUM))
 
 
+def worst_first(findings: Iterable[Finding]) -> list[Finding]:
+    return sorted(findings, key=lambda f: (-f.severity, f.file, f.span, f.rule))
+
+
 def _first_match(suppressions: Iterable[Suppression], found: Finding) -> Suppression | None:
     return next((suppression for suppression in suppressions if suppression.matches(found)), None)
 
@@ -202,7 +223,6 @@ def _unused(suppression: Suppression) -> Finding:
     for rule in suppression.rules:
         if rule not in rules():
             message += f" {rule} is {'retired' if rule in retired() else 'not a built-in rule'}."
-    # What looks like a comment may be an example in prose, or stand in a string.
-    safe = suppression.file == IGNORE_FILE or syntax_of(suppression.file) == "jsonc"
-    fix = Fix("Remove the suppression", (Edit(suppression.extent, ""),), safe=safe)
+    # Never safe: it may be half typed, or be for a file that only another checkout has.
+    fix = Fix("Remove the suppression", (Edit(suppression.extent, ""),))
     return finding("CF006", suppression.span, message, fix, file=suppression.file)

@@ -25,6 +25,18 @@ class Record(NamedTuple):
     before: str = ""
     after: str = ""
     """The text on either side. It is never stored, and only tells look-alikes apart."""
+    content: str = ""
+    """A digest of what the fingerprint cannot see: a masked secret, or a file that was not read.
+
+    Two records that both have one are the same finding only if they have the same.
+    """
+    is_guessable: bool = False
+    """Whether a password could be guessed from `content`, which is then never stored."""
+    unread: bool = False
+
+    @property
+    def stored_content(self) -> str:
+        return "" if self.is_guessable else self.content
 
     @property
     def digest(self) -> str:
@@ -47,14 +59,17 @@ class Recorder:
         """Position, white space and our own wording are no part of the fingerprint."""
         start, end = found.span
         marked = "".join(masked_text[start:end].split())
-        identity = "\0".join((found.rule, found.file, marked)).encode("utf-8", "surrogatepass")
-        digest = hashlib.sha256(identity).hexdigest()[:20]
+        digest = digest_of(found.rule, found.file, marked)
         self._seen[digest] += 1
         around = masked_text[max(0, start - _CONTEXT) : start], masked_text[end : end + _CONTEXT]
         fingerprint = f"{digest}:{self._seen[digest]}"
         return Record(
             found.rule, found.file, found.severity, found.message, line, fingerprint, *around
-        )
+        )._replace(unread=found.unread)
+
+
+def digest_of(*parts: str) -> str:
+    return hashlib.sha256("\0".join(parts).encode("utf-8", "surrogatepass")).hexdigest()[:20]
 
 
 # From the surest sign that two records are one finding to the weakest.
@@ -71,11 +86,29 @@ _LIKENESSES: tuple[Callable[[Record], Hashable], ...] = (
 def difference(before: Sequence[Record], after: Sequence[Record]) -> Difference:
     if not all(record.fingerprint for record in (*before, *after)):
         return Difference(_in_other_places(after, before), _in_other_places(before, after))
-    gone, new, worse = list(before), list(after), list[Record]()
+    pairs, gone, new = _alike(list(before), list(after), lambda record: record.content)
+    # A record from an earlier release, or of a weak password, has no content to go by.
+    more, gone_unknown, new = _alike([r for r in gone if not r.content], new)
+    rest, gone, new_unknown = _alike(
+        [r for r in gone if r.content], [r for r in new if not r.content]
+    )
+    new = [r for r in new if r.content] + new_unknown
+    # What was not read fails a gate at any severity, so that cannot make it new.
+    new += [
+        now for was, now in pairs + more + rest if now.severity > was.severity and not now.unread
+    ]
+    return Difference(sorted(new, key=_worst_first), sorted(gone + gone_unknown, key=_worst_first))
+
+
+def _alike(
+    old: list[Record], new: list[Record], same: Callable[[Record], str] = lambda _: ""
+) -> tuple[list[tuple[Record, Record]], list[Record], list[Record]]:
+    """Pairs the records that are one finding and agree in `same`. Also returns what is left."""
+    pairs: list[tuple[Record, Record]] = []
     for likeness in _LIKENESSES:
-        pairs, gone, new = _paired(gone, new, likeness)
-        worse += [now for was, now in pairs if now.severity > was.severity]
-    return Difference(sorted(new + worse, key=_worst_first), sorted(gone, key=_worst_first))
+        found, old, new = _paired(old, new, likeness, same)
+        pairs += found
+    return pairs, old, new
 
 
 def not_in(findings: Iterable[Finding], others: Iterable[Finding]) -> list[Finding]:
@@ -103,15 +136,15 @@ def renames(gone: Mapping[str, str], added: Mapping[str, str]) -> dict[str, str]
 
 
 def _paired(
-    old: list[T], new: list[T], key: Callable[[T], Hashable]
+    old: list[T], new: list[T], *keys: Callable[[T], Hashable]
 ) -> tuple[list[tuple[T, T]], list[T], list[T]]:
     """The pairs with equal keys, and what is left of each side."""
     waiting: dict[Hashable, deque[T]] = defaultdict(deque)
     for item in old:
-        waiting[key(item)].append(item)
+        waiting[tuple(key(item) for key in keys)].append(item)
     pairs, unpaired = [], []
     for item in new:
-        if alike := waiting.get(key(item)):
+        if alike := waiting.get(tuple(key(item) for key in keys)):
             pairs.append((alike.popleft(), item))
         else:
             unpaired.append(item)

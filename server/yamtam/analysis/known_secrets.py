@@ -8,7 +8,8 @@ from functools import cached_property
 from typing import Literal
 
 from yamtam.analysis.masking import Mask, is_distinctive
-from yamtam.analysis.phase_one import FileResult, secret_spans
+from yamtam.analysis.phase_one import secret_spans
+from yamtam.analysis.results import FileResult
 from yamtam.text.span import Span
 
 Version = Literal["buffer", "disk", "commit"]

@@ -28,4 +28,8 @@ def distinct(findings: Iterable[Finding]) -> list[Finding]:
 
 def _supersedes(winner: Finding, loser: Finding) -> bool:
     families = tuple(rule_of(winner).supersedes)
-    return winner.rule != loser.rule and not loser.custom and loser.rule.startswith(families)
+    return (
+        winner.rule != loser.rule
+        and not (loser.custom or loser.unread)
+        and loser.rule.startswith(families)
+    )

@@ -1,55 +1,49 @@
 """Phase one: all that follows from one file's path and text."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from yamtam.analysis.drafts import Draft
 from yamtam.analysis.masking import Mask
+from yamtam.analysis.results import MAX_FILE_SIZE, FileResult, not_scanned, too_large
 from yamtam.analysis.settings import SETTINGS_FILE, project_settings
 from yamtam.analysis.subjects import examine, isolated
-from yamtam.analysis.suppressions import MAX_SUPPRESSIONS, Suppression, suppressions_in
+from yamtam.analysis.suppressions import MAX_SUPPRESSIONS, suppressions_in
 from yamtam.checks.registry import describers_for
 from yamtam.model.facts import FACT_TYPES, Secret
-from yamtam.model.files import is_agent_file, is_agent_folder, kinds_of
+from yamtam.model.files import kinds_of
 from yamtam.model.finding import Finding, Note, Severity
 from yamtam.model.packs import PackCheck, is_pack
 from yamtam.model.rules import finding
 from yamtam.text.span import Span
 
-MAX_FILE_SIZE = 4 * 1024 * 1024
-TOO_LARGE = "it is larger than 4 MiB"
-LEADS_NOWHERE = "it is a link to a file that does not exist"
-LEADS_OUT = "it is a link out of the workspace"
-LEADS_TO_NAMESAKE = f"{LEADS_OUT}, to a file of the same name"
-"""That is how people share their own settings between projects."""
 MAX_FINDINGS = 1000
-_MILD_CAUSES = {LEADS_NOWHERE: Severity.INFO, LEADS_TO_NAMESAKE: Severity.LOW}
-
-
-class FileResult(NamedTuple):
-    findings: tuple[Finding, ...] = ()
-    facts: tuple[object, ...] = ()
-    suppressions: tuple[Suppression, ...] = ()
-    not_scanned: str = ""
-    """Why the file was not read."""
-
-    @property
-    def is_failure(self) -> bool:
-        return bool(self.not_scanned) and self != BINARY
-
-
-NOTHING = FileResult()
-BINARY = FileResult(not_scanned="it is not text")
 
 
 def analyse_file(
     path: str, text: str, custom: Sequence[PackCheck] = (), draft: Draft | None = None
 ) -> FileResult:
     if len(text) > MAX_FILE_SIZE:
-        return not_scanned(path, TOO_LARGE)
+        return _searched(path, text, custom)
     items = examine(path, text, draft)
     if path == SETTINGS_FILE:
         items += project_settings(text)
+    return _result(path, text, items, custom)
+
+
+def _searched(path: str, text: str, custom: Sequence[PackCheck]) -> FileResult:
+    """The result for a text that is too large to parse."""
+    from yamtam.analysis.pieces import secrets_in_pieces
+
+    items: list[object] = list(dict.fromkeys(secrets_in_pieces(path, text)))
+    if not any(kind.read or not kind.passive for kind, _ in kinds_of(path, text)):
+        return _result(path, text, items, custom)  # No more is done for a small one.
+    skipped = not_scanned(path, too_large(MAX_FILE_SIZE), text)
+    result = _result(path, text, [*items, *skipped.findings, *skipped.facts], custom)
+    return result._replace(not_scanned=skipped.not_scanned, was_searched=True)
+
+
+def _result(path: str, text: str, items: list[object], custom: Sequence[PackCheck]) -> FileResult:
+    """Adds the project's own rules and suppressions to what the checks yielded, and masks it."""
     if custom or is_pack(path):
         items += _from_packs(path, text, custom)
     mask = _mask_for(text, items)
@@ -57,7 +51,7 @@ def analyse_file(
     suppressions = suppressions_in(path, text)
     if len(suppressions) > MAX_SUPPRESSIONS:
         message = f"Only the first {MAX_SUPPRESSIONS:,} suppressions of this file apply."
-        found.append(finding("CF004", suppressions[-1].span, message, severity=Severity.LOW))
+        found.append(_notice(suppressions[-1].span, message))
     findings = tuple(_masked(each, mask)._replace(file=path) for each in worst_of(found))
     facts = tuple(item for item in items if type(item) in FACT_TYPES)
     return FileResult(findings, *mask.within((facts, suppressions[:MAX_SUPPRESSIONS])))
@@ -71,8 +65,17 @@ def worst_of(findings: list[Finding]) -> list[Finding]:
     leaders = {found.rule: found for found in reversed(ordered)}
     ordered.sort(key=lambda found: leaders[found.rule] is not found)
     message = f"Only the worst {MAX_FINDINGS:,} findings of this file are shown."
-    notice = finding("CF004", Span(0, 0), message, severity=Severity.LOW, file=findings[0].file)
-    return [*ordered[:MAX_FINDINGS], notice]
+    # Were the others suppressed or known, a warning that is left out would pass every gate.
+    hides_a_warning = ordered[MAX_FINDINGS].severity >= Severity.MEDIUM
+    notice = (
+        finding("CF004", Span(0, 0), message) if hides_a_warning else _notice(Span(0, 0), message)
+    )
+    return [*ordered[:MAX_FINDINGS], notice._replace(file=findings[0].file)]
+
+
+def _notice(span: Span, message: str) -> Finding:
+    """Tells of a limit that hides no warning."""
+    return finding("CF004", span, message, severity=Severity.LOW)._replace(unread=False)
 
 
 def checks_in(packs: Iterable[str]) -> tuple[PackCheck, ...]:
@@ -93,17 +96,6 @@ def _from_packs(path: str, text: str, custom: Sequence[PackCheck]) -> Iterator[o
     for check in custom:
         if check.applies_to(path):
             yield from isolated(run_check, check, path, text)
-
-
-def not_scanned(path: str, reason: str) -> FileResult:
-    """Any such file is counted. One that an agent or a pipeline acts on is also a finding."""
-    for_agents = is_agent_file(path) or is_agent_folder(path)
-    if not for_agents and not kinds_of(path):
-        return FileResult(not_scanned=reason)
-    severity = _MILD_CAUSES.get(reason, Severity.MEDIUM) if for_agents else Severity.INFO
-    message = f"This file was not scanned, because {reason}."
-    found = finding("CF004", Span(0, 0), message, severity=severity, file=path)
-    return FileResult((found,), not_scanned=reason)
 
 
 def describe_file(path: str, text: str) -> list[Note]:

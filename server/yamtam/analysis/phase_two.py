@@ -9,6 +9,7 @@ from yamtam.analysis.subjects import isolated
 from yamtam.checks.registry import Join, joins
 from yamtam.model.finding import Finding
 from yamtam.model.project import Listing
+from yamtam.model.unread import WHOLE_WORKSPACE
 
 T = TypeVar("T")
 _LISTING = "listing"
@@ -47,8 +48,7 @@ class Joiner:
             self._asked = self._questions[join] = set()
             old, by_file = self._found.get(join, {}), defaultdict(list)
             for found in isolated(join, self):
-                # A failed join has no file of its own, so it goes to one that it reads.
-                file = found.file or self._a_file_asked_about()
+                file = found.file or WHOLE_WORKSPACE  # A failed join has none of its own.
                 by_file[file].append(found._replace(file=file))
             new = self._found[join] = {file: worst_of(found) for file, found in by_file.items()}
             touched |= {path for path in {*old, *new} if old.get(path) != new.get(path)}
@@ -58,10 +58,6 @@ class Joiner:
 
     def findings(self, path: str) -> list[Finding]:
         return [found for by_file in self._found.values() for found in by_file.get(path, ())]
-
-    def _a_file_asked_about(self) -> str:
-        asked = (path for kind in self._facts if kind in self._asked for path in self._facts[kind])
-        return min(asked, default="")
 
     def facts(self, kind: type[T]) -> Sequence[tuple[str, T]]:
         self._asked.add(kind)

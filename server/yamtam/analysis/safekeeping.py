@@ -4,7 +4,8 @@ from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 
 from yamtam.analysis.known_secrets import KnownSecrets
-from yamtam.analysis.phase_one import NOTHING, FileResult, secret_spans
+from yamtam.analysis.phase_one import secret_spans
+from yamtam.analysis.results import NOTHING, FileResult
 from yamtam.model.files import is_agent_file
 from yamtam.model.finding import Finding, Fix
 from yamtam.model.project import Listing

@@ -1,7 +1,7 @@
 """The score: 100, less a charge for each rule at its worst finding."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from yamtam.model.finding import Finding, Severity
@@ -21,6 +21,8 @@ class Score(NamedTuple):
     risk: str
     counts: dict[str, int]
     """Findings by severity, worst first."""
+    unread: int = 0
+    """How many files were not read. The score says nothing about what they hold."""
 
 
 class Tally:
@@ -28,8 +30,12 @@ class Tally:
 
     def __init__(self) -> None:
         self._counts: Counter[tuple[str, Severity]] = Counter()
+        self._unread: set[str] = set()
 
-    def replace(self, old: Iterable[Finding], new: Iterable[Finding]) -> None:
+    def replace(self, old: Sequence[Finding], new: Sequence[Finding]) -> None:
+        """Takes all the findings that one file had, and all that it has."""
+        self._unread.difference_update(found.file for found in old if found.unread)
+        self._unread.update(found.file for found in new if found.unread)
         self._counts.subtract((found.rule, found.severity) for found in old)
         self._counts.update((found.rule, found.severity) for found in new)
 
@@ -46,4 +52,7 @@ class Tally:
         for (_, severity), count in self._counts.items():
             counts[severity] += count
         risk = next(risk for floor, risk in _RISK_FROM.items() if value >= floor)
-        return Score(value, risk, {severity.label: count for severity, count in counts.items()})
+        if self._unread and risk == "LOW":
+            risk = "MEDIUM"
+        by_label = {severity.label: count for severity, count in counts.items()}
+        return Score(value, risk, by_label, len(self._unread))

@@ -12,6 +12,7 @@ from yamtam.model.files import Document, kinds_of
 from yamtam.model.finding import Finding
 from yamtam.model.rules import finding
 from yamtam.model.secrets import TextFile
+from yamtam.model.unread import CHECK_FAILED
 from yamtam.syntax import formats
 from yamtam.text.span import Span
 
@@ -29,6 +30,11 @@ def examine(path: str, text: str, draft: Draft | None = None) -> list[object]:
             items.append(document)
             for reader, options in kind.read.items():
                 items += isolated(_read, reader, document, options or {})
+    return examine_subjects(items, draft)
+
+
+def examine_subjects(items: list[object], draft: Draft | None = None) -> list[object]:
+    """Adds to `items` what their checks yield, and what the checks of those yield."""
     earlier, active_checks = draft.take_active_checks() if draft else ({}, {})
     for item in items:
         if known := earlier.get(id(item)):
@@ -78,4 +84,6 @@ def _failure(error: Exception) -> Finding:
         trace = trace.tb_next
     where = " > ".join(dict.fromkeys(places[:1] + places[-1:]))
     cause = f"{type(error).__name__} in {where}"
-    return finding("CF005", Span(0, 0), f"A check failed, so its findings are missing: {cause}.")
+    return finding(
+        CHECK_FAILED, Span(0, 0), f"A check failed, so its findings are missing: {cause}."
+    )

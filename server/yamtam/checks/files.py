@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from yamtam import knowledge
+from yamtam.checks.fixtures import is_fixture
 from yamtam.checks.registry import check
 from yamtam.model.files import Document
 from yamtam.model.finding import Finding, Fix, Related, Severity
@@ -33,7 +34,7 @@ def unparsable(document: Document) -> Iterator[Finding]:
         f"This is not valid {what}: {cause}. "
         "Its settings may not apply, and some of it could not be checked.",
         severity=_severity(document),
-    )
+    )._replace(unread=_is_in_use(document))
 
 
 @check(Document)
@@ -54,7 +55,7 @@ def not_strict_json(document: Document) -> Iterator[Finding]:
         Fix("Remove comments and trailing commas", removals),
         severity=_severity(document),
         related=[Related(span, "Also not strict JSON") for span in extras[1:20]],
-    )
+    )._replace(unread=_is_in_use(document))
 
 
 @check(Document)
@@ -71,7 +72,7 @@ def repeated_keys(document: Document) -> Iterator[Finding]:
             _one_key(document, earlier, later, name),
             severity=Severity.LOW if harmless else _severity(document),
             related=[Related(later.key_span, "Set again here")],
-        )
+        )._replace(unread=not last_wins and _severity(document) is Severity.MEDIUM)
 
 
 def _one_key(document: Document, earlier: Node, later: Node, name: str) -> Fix | None:
@@ -105,6 +106,11 @@ def _restricts(node: Node, holder: str) -> bool:
 
 def _same(text: str, one: Node, other: Node) -> bool:
     return one.span.of(text).split() == other.span.of(text).split()
+
+
+def _is_in_use(document: Document) -> bool:
+    """False for a template, and for a build file or pipeline that a test has broken on purpose."""
+    return "{{" not in document.path and bool(document.agent or not is_fixture(document.path))
 
 
 def _severity(document: Document) -> Severity:

@@ -4,7 +4,6 @@ import re
 import sys
 from datetime import datetime, timedelta
 
-from yamtam.analysis.settings import Settings
 from yamtam.cli.common import say
 from yamtam.cli.main import UsageError
 from yamtam.report.change import compare_with
@@ -26,7 +25,7 @@ _AGO = re.compile(rf"(\d{{1,5}})[ .]?({'|'.join(_MINUTES)}|[hdwy])s?(?:[ .]ago)?
 _MANY_FILES = 5000
 
 
-def compare_with_base(report: Report, settings: Settings, ref: str | None, since: str) -> None:
+def compare_with_base(report: Report, ref: str | None, since: str, accepts_excuses: bool) -> None:
     workspace = report.workspace
     repository = workspace.discovery.repository
     if not repository:
@@ -38,9 +37,7 @@ def compare_with_base(report: Report, settings: Settings, ref: str | None, since
     name = f"{since if ref is None else ref} ({commit_id[:8] or 'before the first commit'})"
     if sys.stderr.isatty() and workspace.file_count > _MANY_FILES:
         say(f"Comparing with {name}")
-    commit = Commit(workspace, repository, commit_id)
-    commit.audit.configure(settings, workspace.audit.trusted)
-    compare_with(report, commit, name)
+    compare_with(report, Commit(workspace, repository, commit_id), name, accepts_excuses)
 
 
 def _timestamp(text: str) -> int:

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from yamtam.analysis.phase_one import BINARY
+from yamtam.analysis.results import BINARY
 from yamtam.analysis.settings import LEVELS, SETTINGS_FILE
 from yamtam.analysis.suppressions import IGNORE_FILE
 from yamtam.cli.common import add_cache_argument, add_json_argument, print_json, print_lines
@@ -22,6 +22,7 @@ from yamtam.cli.selection import (
 )
 from yamtam.model.files import kinds_of
 from yamtam.model.packs import PACK_FOLDER
+from yamtam.model.unread import WHOLE_WORKSPACE
 from yamtam.report.audit_json import finding_json, hidden_json, summary_json
 from yamtam.report.report import Report
 from yamtam.report.style import Style
@@ -56,7 +57,9 @@ def run(arguments: argparse.Namespace) -> int:
     report = select(workspace, workspace.root, arguments)
     _keep_to_files(report, set(paths))
     if level := arguments.severity:
-        report.narrow(lambda found: found.severity >= LEVELS[level], f"below {level}")
+        report.narrow(
+            lambda found: found.unread or found.severity >= LEVELS[level], f"below {level}"
+        )
     if arguments.json:
         print_json(_json(report, paths))
     else:
@@ -116,7 +119,8 @@ def _dotenv_files(root: str, paths: list[str]) -> Iterator[str]:
 
 
 def _keep_to_files(report: Report, paths: set[str]) -> None:
-    report.findings = [found for found in report.findings if found.file in paths]
+    concerned = {*paths, WHOLE_WORKSPACE}
+    report.findings = [found for found in report.findings if found.file in concerned]
     report.suppressed = [(found, by) for found, by in report.suppressed if found.file in paths]
     failed = {path: why for path, why in report.coverage.not_scanned.items() if path in paths}
     binary = sum(report.workspace.audit.results.get(path) == BINARY for path in paths)

@@ -31,6 +31,8 @@ def add_base_arguments(parser: argparse.ArgumentParser) -> None:
     base.add_argument("--diff", metavar="REF", help="list only what is new since a commit")
     base.add_argument("--since", metavar="DATE", help="or since a date, or as in '2 weeks ago'")
     base.add_argument("--baseline", metavar="FILE", help="or since a baseline was written")
+    purpose = "with --diff or --since, let a change's own suppressions, settings and packs apply"
+    parser.add_argument("--allow-new-suppressions", action="store_true", help=purpose)
 
 
 def add_selection_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +49,10 @@ def add_level_argument(
 
 def add_gate_argument(parser: argparse.ArgumentParser, default: str | None = None) -> None:
     add_level_argument(
-        parser, "--fail-on", "exit with 1 if a listed finding reaches LEVEL", default
+        parser,
+        "--fail-on",
+        "exit with 1 if a file was not read, or a finding reaches LEVEL",
+        default,
     )
 
 
@@ -58,12 +63,12 @@ def selected_report(arguments: argparse.Namespace) -> Report:
 def select(workspace: Workspace, target: str, arguments: argparse.Namespace) -> Report:
     """Applies those of the options above that the command has."""
     options = vars(arguments)
-    settings = _apply_ignores(workspace, arguments)
+    _apply_ignores(workspace, arguments)
     report = Report(workspace, target, LEVELS.get(options.get("fail_on", "")))
     if options.get("diff") is not None or options.get("since") is not None:
         from yamtam.cli.base_commit import compare_with_base
 
-        compare_with_base(report, settings, arguments.diff, arguments.since)
+        compare_with_base(report, arguments.diff, arguments.since, arguments.allow_new_suppressions)
     elif options.get("baseline") is not None:
         report.narrow_to_new(
             baseline_file(workspace.root, arguments.baseline).load(), "the baseline"
@@ -73,14 +78,13 @@ def select(workspace: Workspace, target: str, arguments: argparse.Namespace) -> 
     return report
 
 
-def _apply_ignores(workspace: Workspace, arguments: argparse.Namespace) -> Settings:
+def _apply_ignores(workspace: Workspace, arguments: argparse.Namespace) -> None:
     """Comes after the scan, so that the project's rule packs still apply and can be named."""
     known = known_rules(workspace.custom) if arguments.ignore else {}
     settings = Settings({rule_named(word, known): None for word in arguments.ignore})
     trusted = workspace.audit.trusted and not vars(arguments).get("no_ignore")
     if arguments.ignore or trusted != workspace.audit.trusted:
         workspace.audit.configure(settings, trusted)
-    return settings
 
 
 def _keep_only(report: Report, words: list[str]) -> None:
@@ -92,7 +96,10 @@ def _keep_only(report: Report, words: list[str]) -> None:
         raise UsageError(f"--only takes {choices}, not {quote(min(unknown))}")
     chosen = {ids[word] for word in wanted & ids.keys()}
     report.narrow(
-        lambda found: found.rule in chosen or rule_of(found).scope.lower() in wanted,
+        # What was not read may hold findings of any rule.
+        lambda found: (
+            found.unread or found.rule in chosen or rule_of(found).scope.lower() in wanted
+        ),
         f"outside {listed(words)}",
     )
 

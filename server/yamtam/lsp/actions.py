@@ -8,7 +8,7 @@ from lsprotocol import types
 
 from yamtam.analysis import suppressing
 from yamtam.analysis.fixing import Fixer, line_edits, safe_fix
-from yamtam.analysis.phase_one import NOTHING
+from yamtam.analysis.results import NOTHING
 from yamtam.analysis.suppressions import IGNORE_FILE
 from yamtam.lsp.edits import workspace_edit
 from yamtam.lsp.folder import Folder

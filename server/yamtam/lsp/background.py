@@ -6,7 +6,7 @@ import time
 import traceback
 from collections.abc import Callable
 
-from yamtam.analysis.phase_one import FileResult
+from yamtam.analysis.results import FileResult
 from yamtam.lsp.alerts import Lookout
 from yamtam.lsp.client import Client
 from yamtam.lsp.folder import Folder

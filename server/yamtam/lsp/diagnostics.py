@@ -31,7 +31,9 @@ class Diagnostics:
     def visible(self, folder: Folder, path: str) -> list[Finding]:
         """Hygiene is shown only in open files."""
         floor = self.minimum if path in folder.documents else max(self.minimum, Severity.MEDIUM)
-        return [f for f in folder.workspace.audit.findings_in(path) if f.severity >= floor]
+        return [
+            f for f in folder.workspace.audit.findings_in(path) if f.unread or f.severity >= floor
+        ]
 
     def _render(self, folder: Folder, findings: Iterable[Finding]) -> list[Json]:
         source = cache(folder.workspace.source)

@@ -7,6 +7,7 @@ from yamtam.lsp.session import Session
 from yamtam.model.facts import Area, Autorun, Reach
 from yamtam.model.files import is_agent_file, syntax_of
 from yamtam.model.finding import Severity
+from yamtam.report.badge import badge_message
 from yamtam.text.display import counted
 from yamtam.text.span import Span
 
@@ -24,10 +25,13 @@ def code_lenses(session: Session, params: types.CodeLensParams) -> list[types.Co
         return []
     serious = {reach.area for reach in reaches if reach.level >= Severity.MEDIUM}
     score = folder.score
-    parts = [f"yamtam {score.value}/100 {score.risk}" if score else "yamtam"]
+    parts = [f"yamtam {badge_message(score)}" if score else "yamtam"]
     areas = ", ".join(a.upper() if a in (Area.MCP, Area.CI) else a for a in Area if a in serious)
     unremarkable = "narrow" if reaches else "nothing beyond the defaults"
-    parts.append(f"reach: {areas or unremarkable}")
+    if folder.workspace.audit.unread_in(path):
+        parts.append(f"not read, so reach is unknown{areas and f' beyond {areas}'}")
+    else:
+        parts.append(f"reach: {areas or unremarkable}")
     if runs:
         parts.append(f"runs {counted(len(runs), 'command')} unasked")
     top = session.client.range(folder.workspace.source(path), Span(0, 0))
@@ -37,7 +41,8 @@ def code_lenses(session: Session, params: types.CodeLensParams) -> list[types.Co
 def reach_summary(folder: Folder, path: str) -> str:
     reaches, runs = _facts(folder, path)
     worst_first = sorted(reaches, key=lambda reach: -reach.level)
-    lines = [f"{reach.area}: {reach.detail}" for reach in worst_first]
+    lines = [found.message.removesuffix(".") for found in folder.workspace.audit.unread_in(path)]
+    lines += [f"{reach.area}: {reach.detail}" for reach in worst_first]
     lines += [f"{run.command} runs {run.when}" for run in runs]
     return f"{path}: {'; '.join(dict.fromkeys(lines)) or 'grants nothing beyond the defaults'}."
 

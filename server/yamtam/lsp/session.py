@@ -10,19 +10,19 @@ from functools import lru_cache
 from lsprotocol import types
 from pygls.uris import to_fs_path
 
-from yamtam.analysis.phase_one import FileResult
+from yamtam.analysis.results import FileResult
 from yamtam.lsp.background import Background, analyse_apart
 from yamtam.lsp.client import Client
 from yamtam.lsp.diagnostics import Diagnostics
 from yamtam.lsp.folder import Folder, OpenDocument, guess_path, stand_in_for
 from yamtam.lsp.preferences import Preferences, read_preferences
+from yamtam.model.unread import CHECK_FAILED
 from yamtam.text.edits import Edit, apply
 from yamtam.text.source import LINE_END, Source
 from yamtam.workspace.scanning import QUICK_SECONDS, analyse_quickly, is_hazard
 from yamtam.workspace.workspace import EVERYTHING, Changes
 
 SCORE = "yamtam/score"
-_CHECK_FAILED = "CF005"
 
 
 class Session:
@@ -227,13 +227,13 @@ class Session:
         if score != folder.score or (scan_ended and has_news):
             folder.score = score
             news = {"score": score.value, "risk": score.risk, "counts": score.counts}
-            self.client.notify(SCORE, {"folder": folder.uri, **news})
+            self.client.notify(SCORE, {"folder": folder.uri, **news, "unread": score.unread})
             self.client.refresh_lenses()
 
     def _log_failures(self, folder: Folder, paths: Iterable[str]) -> None:
         for path in paths:
             for found in folder.workspace.audit.findings_in(path):
-                if found.rule == _CHECK_FAILED and found.message not in self._logged:
+                if found.rule == CHECK_FAILED and found.message not in self._logged:
                     self._logged.add(found.message)
                     self.client.log(f"{path}: {found.message}")
 

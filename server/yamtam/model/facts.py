@@ -26,6 +26,8 @@ class Secret(NamedTuple):
     """A credential's value. It is masked wherever the file's text is shown or stored."""
 
     span: Span
+    is_unguessable: bool = False
+    """A machine chose it at such length that a digest of it gives nothing away."""
 
 
 @fact

@@ -23,6 +23,8 @@ class FileKind(NamedTuple):
     """Meant for one person's machine, not for version control."""
     even_if_ignored: bool = False
     """Scanned though git ignores it, as every agent's file is."""
+    passive: bool = False
+    """No config, hook, script or pipeline by itself, so it fails no gate by going unread."""
     first_line: str = ""
     """A regex by which a file with any other name is of this kind too."""
     schema: str = ""
@@ -90,6 +92,21 @@ def is_agent_file(path: str) -> bool:
 def is_agent_folder(path: str) -> bool:
     name = posixpath.basename(path).lower()
     return name in always_scanned_folders() and name not in (".git", ".docker", ".kube")
+
+
+def is_in_agent_folder(path: str) -> bool:
+    """Whether a path is, or lies below, a folder whose files are always scanned."""
+    return not always_scanned_folders().isdisjoint(path.lower().split("/"))
+
+
+def is_acted_on(path: str, text: str = "") -> bool:
+    """Whether it is, or may hold, a config, hook, script or pipeline."""
+    kinds = kinds_of(path, text)
+    if any(not kind.passive for kind, _ in kinds) or is_agent_folder(path):
+        return True
+    # Without an extension it may be a script or a folder.
+    may_run = bool(kinds) or "." not in posixpath.basename(path)
+    return may_run and any(map(is_agent_folder, path.split("/")[:-1]))
 
 
 def is_always_scanned(path: str) -> bool:

@@ -55,6 +55,8 @@ class Finding(NamedTuple):
     file: str = ""
     """Joins set it. In phase one the analysis does."""
     custom: CustomRule | None = None
+    unread: bool = False
+    """It marks something that was not read, and so fails every gate whatever its severity."""
 
 
 class Note(NamedTuple):

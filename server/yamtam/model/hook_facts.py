@@ -113,6 +113,8 @@ class Gate(NamedTuple):
     fails_closed: bool = False
     movable: Span | None = None
     muting: Muting | None = None
+    is_guard: bool = False
+    """It hands the event to yamtam's guard, and the answer to the agent."""
 
 
 @fact

@@ -207,6 +207,16 @@ class IgnoreFile(NamedTuple):
 
 
 @fact
+class Protection(NamedTuple):
+    """A setting that confines an agent, and that a change should not remove unnoticed."""
+
+    agent: str
+    project: str
+    name: str
+    """The same however it is spelt. It completes "This change removes ..."."""
+
+
+@fact
 class PersonalFile(NamedTuple):
     agent: str
     span: Span

@@ -25,6 +25,8 @@ class Rule(NamedTuple):
     """IDs or families whose findings are dropped where they overlap this rule's."""
     leak: bool = False
     """The harm is in sharing the file, so it does not apply where git ignores the file."""
+    unread: bool = False
+    """Its findings mark what yamtam, or the program that it is meant for, did not read."""
 
 
 @cache
@@ -65,5 +67,6 @@ def finding(
     file: str = "",
 ) -> Finding:
     """A finding at its rule's base severity, unless the context calls for another."""
-    level = rules()[rule].severity if severity is None else severity
-    return Finding(rule, span, message, level, tuple(filter(None, fixes)), tuple(related), file)
+    record, offered = rules()[rule], tuple(filter(None, fixes))
+    level = record.severity if severity is None else severity
+    return Finding(rule, span, message, level, offered, tuple(related), file, unread=record.unread)

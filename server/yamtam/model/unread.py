@@ -3,9 +3,25 @@
 It is a finding of one of a few rules, so it can be suppressed by name and compared like any other.
 """
 
+from typing import NamedTuple
+
+from yamtam.model.facts import fact
 from yamtam.model.finding import Finding
 from yamtam.model.rules import finding
 from yamtam.text.span import Span
+
+CHECK_FAILED = "CF005"
+UNSEEN = ("CF001", "CF004", CHECK_FAILED)
+"""The rules for text that yamtam did not see. The others are for what an agent refuses to load."""
+WHOLE_WORKSPACE = "."
+"""Stands for the file of a finding that belongs to none."""
+
+
+@fact
+class Skipped(NamedTuple):
+    """A file that was not read, which matters only if something turns out to run it."""
+
+    reason: str
 
 
 def unread(span: Span, what: str, reason: str, file: str = "") -> Finding:

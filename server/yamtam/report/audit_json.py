@@ -6,7 +6,7 @@ from yamtam import __version__
 from yamtam.model.finding import Finding
 from yamtam.model.rules import rule_of
 from yamtam.report.report import Comparison, Report
-from yamtam.workspace.history import record_json
+from yamtam.workspace.history import content_json, record_json
 from yamtam.workspace.workspace import Workspace
 
 
@@ -42,6 +42,7 @@ def summary_json(report: Report) -> dict[str, Any]:
         "suppressed": len(report.suppressed),
         "files_scanned": report.coverage.scanned,
         "not_scanned": len(report.coverage.not_scanned),
+        "unread": len(report.unread),
         "binary": report.coverage.binary,
         "ignored": report.coverage.ignored,
     }
@@ -61,6 +62,7 @@ def hidden_json(report: Report) -> dict[str, Any]:
             for found, by in report.suppressed
         ],
         "not_scanned": [{"file": file, "reason": why} for file, why in not_scanned.items()],
+        "unread": [{"file": file, "reason": why} for file, why in report.unread.items()],
     }
 
 
@@ -82,6 +84,7 @@ def finding_json(found: Finding, report: Report) -> dict[str, Any]:
         "message": found.message,
         **report.place(found)._asdict(),
         "fingerprint": report.record(found).fingerprint,
+        **content_json(report.record(found)),
         "rule": rule.scope,
         "fix": rule.fix,
         "quick_fixes": [{"title": fix.title, "safe": fix.safe} for fix in found.fixes],

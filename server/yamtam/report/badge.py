@@ -11,7 +11,7 @@ COLOURS = {"LOW": "1a7f37", "MEDIUM": "9a6700", "HIGH": "bc4c00", "CRITICAL": "c
 
 
 def badge_message(score: Score) -> str:
-    return f"{score.value}/100 {score.risk}"
+    return f"{score.value}/100 {score.risk}" + (", incomplete" if score.unread else "")
 
 
 def badge_url(score: Score, style: str) -> str:

@@ -1,6 +1,6 @@
 """The blast radius for a terminal and as JSON, each line traced to its place."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from yamtam.analysis.blast_radius import AgentReach, AreaReach, blast_radius
 from yamtam.model.facts import Autorun
@@ -8,21 +8,23 @@ from yamtam.model.finding import Severity
 from yamtam.report.located import Locator
 from yamtam.report.markup import Markdown
 from yamtam.report.style import Style
+from yamtam.report.totals import unread_files
 from yamtam.text.display import quote
 from yamtam.workspace.workspace import Workspace
 
 _MOST_ENTRIES = 5
-_NOT_UNDERSTOOD = ("CF001", "CF004", "CF005")
+UNKNOWN_TITLE = "Not read, so what it grants and runs is unknown"
 AUTORUN_TITLES = {"Runs on opening this folder": True, "Runs later, by itself": False}
 _AREA_WIDTH, _LEVEL_WIDTH = 9, 10
 
 
 def blast_radius_json(workspace: Workspace) -> dict[str, object]:
     radius, locator = blast_radius(workspace.audit), Locator(workspace)
-    levels = (agent.level for agent in radius.agents if agent.level is not None)
+    worst = max((agent.level for agent in radius.agents if agent.level is not None), default=None)
+    unread = gaps_in_map(workspace)
     return {
-        "overall": _label(max(levels, default=None)),
-        "unread": [{"file": file, "reason": why} for file, why in _unread(workspace).items()],
+        "overall": "unknown" if unread and worst is None else _label(worst),
+        "unread": [{"file": file, "reason": why} for file, why in unread.items()],
         "agents": [
             {
                 "project": agent.project or ".",
@@ -59,18 +61,14 @@ def _area_json(area: AreaReach, locator: Locator) -> dict[str, object]:
     return {"level": _label(area.level), "entries": entries}
 
 
-def _unread(workspace: Workspace) -> dict[str, str]:
+def gaps_in_map(workspace: Workspace) -> dict[str, str]:
     """The files that may grant more than the map shows, each with what is wrong."""
-    return {
-        path: found.message
-        for path, result in sorted(workspace.audit.results.items())
-        for found in result.findings
-        if found.rule in _NOT_UNDERSTOOD and found.severity >= Severity.MEDIUM
-    }
+    audit = workspace.audit
+    return unread_files(f for path in audit.files_with_findings() for f in audit.unread_in(path))
 
 
-def _gaps(workspace: Workspace) -> list[str]:
-    return [f"The map may miss part of {path}. {why}" for path, why in _unread(workspace).items()]
+def _nothing(gaps: Mapping[str, str]) -> str:
+    return "Nothing in what was read." if gaps else "Nothing."
 
 
 def _label(level: Severity | None) -> str:
@@ -96,28 +94,38 @@ def blast_radius_markdown(workspace: Workspace, name: str) -> str:
             for file, run in radius.autoruns
             if run.on_open == on_open
         ]
+    if gaps := gaps_in_map(workspace):
+        sections = {
+            UNKNOWN_TITLE: [write.text(f"{f}: {why}") for f, why in gaps.items()],
+            **sections,
+        }
     parts = (
-        f"{write.heading(t, 2)}\n\n{write.bullets(s) or 'Nothing.'}" for t, s in sections.items()
+        f"{write.heading(title, 2)}\n\n{write.bullets(lines) or _nothing(gaps)}"
+        for title, lines in sections.items()
     )
-    opening = [write.heading(f"Blast radius of {name}", 1), *map(write.text, _gaps(workspace))]
-    return "\n\n".join([*opening, *parts]) + "\n"
+    return "\n\n".join([write.heading(f"Blast radius of {name}", 1), *parts]) + "\n"
 
 
 def blast_radius_report(workspace: Workspace, style: Style, everything: bool) -> Iterator[str]:
     radius, locator = blast_radius(workspace.audit), Locator(workspace)
-    if not radius.agents:
+    if gaps := gaps_in_map(workspace):
+        yield style(UNKNOWN_TITLE, "bold", "yellow")
+        for file, why in gaps.items():
+            yield from style.wrapped(f"{file}: {why}", "  ", "    ")
+        yield ""
+    elif not radius.agents:
         yield "No agent's permissions are set in this folder."
         yield ""
     for agent in radius.agents:
         yield from _agent_lines(agent, locator, style, everything)
+        yield from _closed_areas(agent, style, bool(gaps))
         yield ""
     for title, on_open in AUTORUN_TITLES.items():
         runs = [entry for entry in radius.autoruns if entry[1].on_open == on_open]
         if on_open or runs:
             yield from [] if on_open else [""]
-            yield from _autorun_lines(title, runs, locator, style)
-    for gap in _gaps(workspace):
-        yield from ["", *style.wrapped(gap, "")]
+            yield style(title, "bold")
+            yield from _autorun_lines(runs, locator, style) if runs else [f"  {_nothing(gaps)}"]
 
 
 def _agent_lines(
@@ -137,16 +145,17 @@ def _agent_lines(
             yield indent + style(str(locator.place(file, reach.span)), "dim")
         if hidden := len(entries) - len(shown):
             yield indent + style(f"and {hidden:,} more, which `--all` shows", "dim")
+
+
+def _closed_areas(agent: AgentReach, style: Style, has_gaps: bool) -> Iterator[str]:
     if closed := [area.value for area, _, entries in agent.areas if not entries]:
-        yield style(f"  Nothing of note is granted for: {', '.join(closed)}", "dim")
+        verdict = "Not known" if has_gaps else "Nothing of note is granted"
+        yield style(f"  {verdict} for: {', '.join(closed)}", "dim")
 
 
 def _autorun_lines(
-    title: str, runs: Sequence[tuple[str, Autorun]], locator: Locator, style: Style
+    runs: Sequence[tuple[str, Autorun]], locator: Locator, style: Style
 ) -> Iterator[str]:
-    yield style(title, "bold")
-    if not runs:
-        yield "  Nothing."
     for file, run in runs:
         yield from style.wrapped(_autorun_text(run), "  ", "    ")
         yield "    " + style(str(locator.place(file, run.span)), "dim")

@@ -1,48 +1,134 @@
-"""Narrows a report to what is new since a commit, and points out what could hide more."""
+"""Narrows a report to what is new since a commit, and keeps the change from excusing itself."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
+from yamtam.analysis.audit import Audit
+from yamtam.analysis.comparison import difference
+from yamtam.analysis.protections import removed_protections
+from yamtam.analysis.results import NOTHING, FileResult
 from yamtam.analysis.settings import SETTINGS_FILE, Settings
-from yamtam.analysis.suppressions import Suppression
+from yamtam.analysis.suppressions import IGNORE_FILE, Suppression
+from yamtam.model.finding import Finding
 from yamtam.model.packs import is_pack
-from yamtam.report.located import Audited, Locator
+from yamtam.report.located import Audited, Locator, key_of
 from yamtam.report.report import Caution, Report
 from yamtam.syntax import formats
 from yamtam.text.display import counted, listed, quote
+from yamtam.text.source import Source
 from yamtam.text.span import Span
 from yamtam.workspace.commit import Commit
+from yamtam.workspace.workspace import Workspace
 
 _NOWHERE = Span(0, 0)
 _Added = tuple[str, Span, str]
 """A place, and what the change does there."""
+_UNUSED_SUPPRESSION = "CF006"
 
 
-def compare_with(report: Report, commit: Commit, name: str) -> None:
-    # The commit may give away a secret that the files still repeat.
-    report.findings = list(map(commit.audit.secrets.mask.finding, report.findings))
+class _Seen(NamedTuple):
+    """The workspace's files under another audit."""
+
+    audit: Audit
+    source: Callable[[str], Source]
+
+
+def compare_with(report: Report, commit: Commit, name: str, accepts_excuses: bool) -> None:
+    """With `accepts_excuses`, the change's own suppressions, settings and rule packs apply."""
     renamed = commit.renamed_files()
     known = list(Locator(commit).records(renamed).values())
     report.narrow_to_new(known, name, commit.audit.tally.score().value)
-    added = [*_suppressions(report, commit, renamed), *_settings(report, commit), *_packs(commit)]
+    fresh = list(_new_suppressions(report.workspace, commit, renamed))
+    added = [*_suppressions(report, fresh), *_settings(report, commit), *_packs(commit)]
     report.cautions = sorted(
         Caution(report.locator.place(file, span), f"This change {what}.")
         for file, span, what in added
     )
+    removed = removed_protections(commit.audit.project, report.workspace.audit.project)
+    if added and not accepts_excuses:
+        workspace, commit = _with_former_packs(report.workspace, commit)
+        audit = workspace.audit.variant(_as_of_base(workspace.audit, commit.audit, fresh))
+        _add_new(report, _with_findings(audit, removed), commit, renamed)
+    elif removed:
+        _add_new(
+            report, _with_findings(report.workspace.audit.variant({}), removed), commit, renamed
+        )
+    # The commit may give away a secret that the files still repeat.
+    report.findings = list(map(commit.audit.secrets.mask.finding, report.findings))
 
 
-def _suppressions(report: Report, commit: Commit, renamed: Mapping[str, str]) -> Iterator[_Added]:
+def _with_former_packs(workspace: Workspace, commit: Commit) -> tuple[Workspace, Commit]:
+    """Both audited again, if the change has edited or deleted a check of a rule pack."""
+    dropped = tuple(check for check in commit.rule_pack_checks() if check not in workspace.custom)
+    if not dropped:
+        return workspace, commit
+    again = Workspace(workspace.root, use_cache=False, more_checks=dropped)
+    again.scan()
+    again.audit.configure(workspace.audit.given, workspace.audit.trusted)
+    return again, Commit(again, commit.repository, commit.id)
+
+
+def _as_of_base(now: Audit, base: Audit, fresh: Sequence[Suppression]) -> dict[str, FileResult]:
+    """Today's results of the files that can excuse a finding, with only the base's excuses."""
+    refused, results = set(fresh), {}
+    for path in {suppression.file for suppression in fresh}:
+        kept = tuple(one for one in now.results[path].suppressions if one not in refused)
+        results[path] = now.results[path]._replace(suppressions=kept)
+    for path, field in ((IGNORE_FILE, "suppressions"), (SETTINGS_FILE, "facts")):
+        former = getattr(base.results.get(path, NOTHING), field)
+        results[path] = results.get(path, now.results.get(path, NOTHING))._replace(
+            **{field: former}
+        )
+    return results
+
+
+def _with_findings(audit: Audit, findings: Iterable[Finding]) -> Audit:
+    by_file = defaultdict(list)
+    for found in findings:
+        by_file[found.file].append(found)
+    for path, more in by_file.items():
+        result = audit.results.get(path, NOTHING)
+        audit.update(path, result._replace(findings=(*result.findings, *more)))
+    return audit
+
+
+def _add_new(report: Report, audit: Audit, commit: Commit, renamed: Mapping[str, str]) -> None:
+    """Lists what `audit` shows, the report hides or lowers, and the base did not have at all."""
+    shown = {key_of(found): found.severity for found in report.workspace.audit.findings()}
+    records = Locator(_Seen(audit, report.workspace.source)).records({}, audit.all_findings())
+    known = Locator(commit).records(renamed, commit.audit.all_findings())
+    new = set(difference(list(known.values()), list(records.values())).new)
+    report.add(
+        {
+            key: (found, records[key])
+            for found in audit.findings()
+            if records[key := key_of(found)] in new
+            and found.severity > shown.get(key, -1)
+            and found.rule != _UNUSED_SUPPRESSION
+        }
+    )
+
+
+def _suppressions(report: Report, fresh: Iterable[Suppression]) -> Iterator[_Added]:
+    uses = Counter(by for _, by in report.suppressed)
+    for suppression in fresh:
+        rules = listed(suppression.rules) or "every rule"
+        where = f" in {quote(suppression.glob)}" if suppression.glob else ""
+        hides = counted(uses[suppression], "finding")
+        yield suppression.file, suppression.span, f"suppresses {rules}{where}, hiding {hides}"
+
+
+def _new_suppressions(
+    now: Audited, commit: Commit, renamed: Mapping[str, str]
+) -> Iterator[Suppression]:
     known = Counter(
         (renamed.get(old.file, old.file), meaning) for old, meaning in _with_meanings(commit)
     )
-    uses = Counter(by for _, by in report.suppressed)
-    for suppression, meaning in _with_meanings(report.workspace):
+    for suppression, meaning in _with_meanings(now):
         known[suppression.file, meaning] -= 1
         if known[suppression.file, meaning] < 0:
-            rules = listed(suppression.rules) or "every rule"
-            where = f" in {quote(suppression.glob)}" if suppression.glob else ""
-            hides = counted(uses[suppression], "finding")
-            yield suppression.file, suppression.span, f"suppresses {rules}{where}, hiding {hides}"
+            yield suppression
 
 
 def _with_meanings(audited: Audited) -> Iterator[tuple[Suppression, object]]:

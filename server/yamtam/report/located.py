@@ -1,19 +1,26 @@
 """Findings with their lines and columns, as every report needs them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import os
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple, Protocol
 
 from yamtam.analysis.audit import Audit
-from yamtam.analysis.comparison import Record, Recorder
+from yamtam.analysis.comparison import Record, Recorder, digest_of
 from yamtam.analysis.masking import Mask
-from yamtam.analysis.phase_one import NOTHING, secret_spans
+from yamtam.analysis.phase_one import secret_spans
+from yamtam.analysis.results import NOTHING
+from yamtam.model.facts import Secret
 from yamtam.model.finding import Finding
+from yamtam.model.rules import rule_of
+from yamtam.model.unread import UNSEEN, WHOLE_WORKSPACE
 from yamtam.text.display import masked
 from yamtam.text.source import Source
 from yamtam.text.span import Span
 
 _SHORTEST_REPEAT = 8
+_HEADING_GAP = 8
 
 
 class Audited(Protocol):
@@ -22,7 +29,8 @@ class Audited(Protocol):
     @property
     def audit(self) -> Audit: ...
 
-    def source(self, path: str) -> Source: ...
+    @property
+    def source(self) -> Callable[[str], Source]: ...
 
 
 class Place(NamedTuple):
@@ -46,24 +54,50 @@ class Locator:
         self.source = cache(audited.source)
         self.text = cache(self._masked_text)
         self.lines = cache(self._masked_lines)
+        self._secrets = cache(self._secrets_in)
 
     def place(self, file: str, span: Span) -> Place:
         start, end = (self.source(file).position(offset) for offset in span)
         return Place(file, start.line + 1, start.column + 1, end.line + 1, end.column + 1)
 
-    def records(self, renamed: Mapping[str, str]) -> dict[tuple[str, Span, str], Record]:
-        """Of every finding of the audit, by `key_of`. A renamed file's are under its new path."""
+    def records(
+        self, renamed: Mapping[str, str], findings: Iterable[Finding] | None = None
+    ) -> dict[tuple[str, Span, str], Record]:
+        """Of `findings` or all that are shown, by `key_of`. A renamed file's get its new path."""
         recorder, records = Recorder(), {}
-        for found in sorted(self._audit.findings(), key=key_of):
+        for found in sorted(self._audit.findings() if findings is None else findings, key=key_of):
             file, line = found.file, self.place(found.file, found.span).line
             moved = found._replace(file=renamed[file]) if file in renamed else found
-            records[key_of(found)] = recorder.record(moved, self.text(file), line)
+            content, is_guessable = self._content(found)
+            record = recorder.record(moved, self.text(file), line)
+            records[key_of(found)] = record._replace(content=content, is_guessable=is_guessable)
         return records
+
+    def _content(self, found: Finding) -> tuple[str, bool]:
+        """A record's `content`, and whether a password could be guessed from it."""
+        file, text = found.file, self.source(found.file).text
+        if found.unread and found.rule in UNSEEN:
+            if file == WHOLE_WORKSPACE:  # Nothing tells that it is what it was before.
+                return os.urandom(10).hex(), False
+            shown = self.text(file)
+            return digest_of(shown or text), not shown
+        secrets = self._secrets(file)
+        first = bisect_right(secrets, found.span.start, key=lambda secret: secret.span.end)
+        last = bisect_left(secrets, found.span.end, key=lambda secret: secret.span.start)
+        # A key of many lines is marked by its heading.
+        marked = secrets[first : max(last, first + rule_of(found).leak)]
+        if not marked or (first >= last and marked[0].span.start > found.span.end + _HEADING_GAP):
+            return "", False
+        values = ("".join(secret.span.of(text).split()) for secret in marked)
+        return digest_of(*values), not all(secret.is_unguessable for secret in marked)
+
+    def _secrets_in(self, file: str) -> list[Secret]:
+        return sorted(self._audit.facts_of(file, Secret))
 
     def _masked_text(self, file: str) -> str:
         result = self._audit.results.get(file, NOTHING)
-        if result.not_scanned:
-            return ""  # Its secrets are unknown.
+        if not result.can_be_shown:
+            return ""
         return starred_out(
             self.source(file).text, secret_spans(result.facts), mask=self._audit.secrets.mask
         )

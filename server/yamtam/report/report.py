@@ -2,17 +2,20 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+from yamtam.analysis.audit import worst_first
 from yamtam.analysis.comparison import Record, difference
 from yamtam.model.finding import Finding, Severity
 from yamtam.report.located import Locator, Place, key_of
-from yamtam.report.totals import coverage, coverage_lines, finding_counts
+from yamtam.report.totals import coverage, coverage_lines, finding_counts, not_read, unread_files
 from yamtam.text.display import counted
 from yamtam.text.span import Span
 from yamtam.workspace.workspace import Workspace
+
+_WHILE_UNREAD = "A file that was not read fails every gate, until `.yamtamignore` names it."
 
 
 class Caution(NamedTuple):
@@ -64,6 +67,13 @@ class Report:
         self.narrow(lambda f: self.record(f).fingerprint in fingerprints, f"already in {base}")
         self.comparison = Comparison(base, gone, score)
 
+    def add(self, findings: Mapping[tuple[str, Span, str], tuple[Finding, Record]]) -> None:
+        """Lists findings that the workspace's own audit hides, lowers or cannot know of."""
+        self._records |= {key: record for key, (_, record) in findings.items()}
+        others = [found for found in self.findings if key_of(found) not in findings]
+        self.findings = worst_first([*others, *(found for found, _ in findings.values())])
+        self.suppressed = [pair for pair in self.suppressed if key_of(pair[0]) not in findings]
+
     def by_rule(self) -> list[list[Finding]]:
         """Groups of one rule and severity, worst first."""
         groups: dict[tuple[int, str], list[Finding]] = defaultdict(list)
@@ -78,8 +88,14 @@ class Report:
 
     @property
     def exit_code(self) -> int:
-        level = self.fail_on
-        return int(level is not None and any(found.severity >= level for found in self.findings))
+        if self.fail_on is None:
+            return 0
+        return int(any(found.unread or found.severity >= self.fail_on for found in self.findings))
+
+    @property
+    def unread(self) -> dict[str, str]:
+        """The listed files that were not read, each with the cause."""
+        return unread_files(self.findings)
 
     @property
     def counts(self) -> dict[str, int]:
@@ -89,8 +105,10 @@ class Report:
     @property
     def tally(self) -> str:
         if self.comparison:
-            return f"{finding_counts(self.counts, 'nothing')} new"
-        return finding_counts(self.counts, "none listed" if self.not_listed else "no findings")
+            found = f"{finding_counts(self.counts, 'nothing')} new"
+        else:
+            found = finding_counts(self.counts, "none listed" if self.not_listed else "no findings")
+        return f"{found}; {not_read(len(unread))}" if (unread := self.unread) else found
 
     @property
     def hidden(self) -> str:
@@ -113,7 +131,11 @@ class Report:
     @property
     def hides_something(self) -> bool:
         return bool(
-            self.suppressed or self.coverage.not_scanned or self.not_listed or self.cautions
+            self.suppressed
+            or self.coverage.not_scanned
+            or self.unread
+            or self.not_listed
+            or self.cautions
         )
 
     def notes(self) -> Iterator[str]:
@@ -124,6 +146,8 @@ class Report:
             yield f"Since {base}: {counted(len(resolved), 'finding')} resolved{score}."
         for reason, count in self.not_listed.items():
             yield f"Not listed, but in the score: {counted(count, 'finding')} {reason}."
+        if self.unread:
+            yield _WHILE_UNREAD
         yield from coverage_lines(self.coverage, len(self.suppressed))
 
     def remarks(self) -> list[str]:

@@ -40,7 +40,7 @@ def report_junit(report: Report) -> str:
         rule, place = rule_of(found), report.place(found)
         case = _case(suite, rule.scope, f"{rule.id} {place}", file=place.file, line=str(place.line))
         details = f"{rule.title}. {found.message} {rule.fix}".strip()
-        if found.severity is Severity.INFO:
+        if found.severity is Severity.INFO and not found.unread:
             _add(case, "system-out", details)
         else:
             _add(case, "failure", details, message=found.message, type=found.severity.label)

@@ -1,10 +1,11 @@
 """The audit for a person at a terminal."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from yamtam.model.finding import Finding, Severity
 from yamtam.model.rules import rule_of
+from yamtam.model.unread import CHECK_FAILED
 from yamtam.report.excerpts import cells, excerpt
 from yamtam.report.located import Locator, Place
 from yamtam.report.report import Report
@@ -17,8 +18,12 @@ def audit_report(report: Report, style: Style, everything: bool) -> Iterator[str
     """Findings below medium get a line for each rule, unless `everything` is wanted."""
     locator = report.locator
     minor: dict[tuple[str, Severity], list[Finding]] = defaultdict(list)
+    failures: Counter[str] = Counter()
     for found in report.findings:
-        if everything or found.severity >= Severity.MEDIUM:
+        # A broken install fails in the same way for every file.
+        failures[found.message] += found.rule == CHECK_FAILED
+        is_repeat = failures[found.message] > 1
+        if everything or (not is_repeat and (found.unread or found.severity >= Severity.MEDIUM)):
             yield from finding_report(found, locator, style)
             yield ""
         else:

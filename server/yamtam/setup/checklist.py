@@ -39,6 +39,5 @@ def worst(items: Iterable[Item]) -> Status:
 
 def finding_item(found: Finding, locator: Locator, shown_as: str = "") -> Item:
     place = locator.place(found.file, found.span)._replace(file=shown_as or found.file)
-    return Item(
-        Status.of(found.severity), found.rule, f"{place}: {found.message}", rule_of(found).fix
-    )
+    status = Status.FAIL if found.unread else Status.of(found.severity)
+    return Item(status, found.rule, f"{place}: {found.message}", rule_of(found).fix)

@@ -12,7 +12,7 @@ import platformdirs
 
 from yamtam import knowledge
 from yamtam.analysis.audit import Audit
-from yamtam.analysis.phase_one import not_scanned
+from yamtam.analysis.results import not_scanned
 from yamtam.analysis.snapshot import audit_snapshot
 from yamtam.model.finding import Finding, Severity
 from yamtam.model.rules import rule_of

@@ -11,7 +11,7 @@ import platformdirs
 import yamtam
 from yamtam import knowledge
 from yamtam.analysis.masking import Mask
-from yamtam.analysis.phase_one import FileResult
+from yamtam.analysis.results import FileResult
 from yamtam.model.packs import PackCheck
 from yamtam.workspace import codec
 from yamtam.workspace.discovery import UNSETTLED

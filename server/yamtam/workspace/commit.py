@@ -8,7 +8,16 @@ from functools import cached_property
 
 from yamtam.analysis.audit import Audit
 from yamtam.analysis.comparison import renames
-from yamtam.analysis.phase_one import NOTHING, TOO_LARGE, FileResult, not_scanned
+from yamtam.analysis.phase_one import checks_in
+from yamtam.analysis.results import (
+    BINARY,
+    MAX_SEARCHED_SIZE,
+    NOTHING,
+    FileResult,
+    not_scanned,
+    too_large,
+)
+from yamtam.model.packs import PackCheck, is_pack
 from yamtam.model.secrets import GITIGNORE
 from yamtam.text.ignore import PathPatterns
 from yamtam.text.source import Source
@@ -31,7 +40,7 @@ class Commit:
     """
 
     def __init__(self, workspace: Workspace, repository: Repository, commit: str) -> None:
-        self._workspace = workspace
+        self._workspace, self.repository, self.id = workspace, repository, commit
         self._present = scanned_paths(workspace)
         self._entries: dict[str, Entry] = {}
         self._untouched: dict[str, str] = {}
@@ -41,6 +50,7 @@ class Commit:
         """Of the files that differ."""
         self._patterns: dict[str, tuple[PathPatterns, PathPatterns]] = {}
         self.audit = Audit(self, workspace.audit.secrets)
+        self.audit.configure(workspace.audit.given, workspace.audit.trusted)
         changed: dict[Repository, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
         for path, entry in self._files():
             if entry and not self._is_on_disk(path, entry):
@@ -58,12 +68,16 @@ class Commit:
             for object_id, data in read_blobs(holder, list(paths), dispensable=gone):
                 for path in paths[object_id]:
                     if data is None:
-                        self._take(path, "", not_scanned(path, TOO_LARGE))
+                        self._take(path, "", not_scanned(path, too_large(MAX_SEARCHED_SIZE)))
                     else:
                         texts[path] = decode(data)
         job = Job(workspace.root, workspace.custom, workspace.background, texts)
         for path, result in scan_all(job, list(texts)).items():
             self._take(path, texts[path], result)
+
+    def rule_pack_checks(self) -> tuple[PackCheck, ...]:
+        """The checks of the rule packs as they were."""
+        return checks_in(self.source(path).text for path in sorted(filter(is_pack, self._entries)))
 
     def source(self, path: str) -> Source:
         return self._sources.get(path) or self._workspace.source(path)
@@ -163,7 +177,7 @@ class Commit:
         if self._untouched.get(path) == entry.id:
             return True
         try:
-            data = read_bytes(self._workspace.root, path)
+            data = read_bytes(self._workspace.root, path, MAX_SEARCHED_SIZE)
         except UnreadableError:
             return False
         # A checkout may have changed the line ends, which the analysis does not see.
@@ -172,7 +186,7 @@ class Commit:
     def _take(self, path: str, text: str, result: FileResult) -> None:
         self.audit.secrets.learn(path, "commit", result, Source(text).text)
         self.audit.update(path, result)
-        self._sources[path] = Source("" if result.not_scanned else text)
+        self._sources[path] = Source("" if result == BINARY else text)
 
 
 def _folders_above(path: str) -> Iterator[str]:

@@ -5,7 +5,8 @@ import posixpath
 import time
 from typing import NamedTuple
 
-from yamtam.model.files import always_scanned_folders, is_agent_folder, is_always_scanned, kinds_of
+from yamtam.model.files import is_agent_folder, is_always_scanned, is_in_agent_folder, kinds_of
+from yamtam.model.unread import WHOLE_WORKSPACE
 from yamtam.workspace.checkouts import is_checkout
 from yamtam.workspace.git import Repository
 from yamtam.workspace.ignores import IgnoreRules
@@ -26,7 +27,8 @@ class Folder(NamedTuple):
     links: dict[str, str]
     """The links that were followed or lead nowhere, each with its target."""
     ignored: int = 0
-    error: str = ""
+    is_closed: bool = False
+    """It cannot be listed."""
 
 
 class Discovery:
@@ -81,8 +83,9 @@ class Discovery:
             entries = list(os.scandir(f"{self.root}/{folder}"))
         except (FileNotFoundError, NotADirectoryError):
             return None
-        except OSError as error:
-            return Folder({}, [], {}, error=f"it cannot be listed ({error.strerror})")
+        except OSError:
+            # Reading it as a file fails in the same way, and so it is reported like one.
+            return Folder({folder or WHOLE_WORKSPACE: UNSETTLED}, [], {}, is_closed=True)
         listed = Folder({}, [], {})
         prefix, ignored, now = folder and f"{folder}/", 0, time.time_ns()
         for entry in entries:
@@ -106,7 +109,7 @@ class Discovery:
         if not self.is_ignored(path) or is_always_scanned(path):
             return True
         may_be_script = bool(kinds_of(path)) or "." not in posixpath.basename(path)
-        return may_be_script and _in_agent_folder(path)
+        return may_be_script and is_in_agent_folder(path)
 
     def _enters(self, folder: str) -> bool:
         if folder in self._tracked_folders:
@@ -118,7 +121,7 @@ class Discovery:
         if not self._rules.ignores_folder(folder):
             return True
         # Agents keep whole checkouts, such as worktrees, in their folders.
-        return _in_agent_folder(folder) and not is_checkout(f"{self.root}/{folder}")
+        return is_in_agent_folder(folder) and not is_checkout(f"{self.root}/{folder}")
 
     def _add_link(self, listed: Folder, path: str, now: int) -> None:
         """A target is scanned under its own name, and under the link's if that means more."""
@@ -136,7 +139,12 @@ class Discovery:
                 posixpath.dirname(path),
             )
             is_loop = path.startswith(f"{target}/")
-            if direct and not is_loop and _in_agent_folder(path) and not _in_agent_folder(target):
+            if (
+                direct
+                and not is_loop
+                and is_in_agent_folder(path)
+                and not is_in_agent_folder(target)
+            ):
                 listed.folders.append(path)
                 listed.links[path] = target
         elif self._takes(path) and (
@@ -152,10 +160,6 @@ def _readers(path: str) -> set[str]:
 
 def _in_git_folder(path: str) -> bool:
     return "/.git/" in f"/{path}/"
-
-
-def _in_agent_folder(path: str) -> bool:
-    return not always_scanned_folders().isdisjoint(path.lower().split("/"))
 
 
 def _stamp(file: os.DirEntry[str] | str, now: int) -> int:

@@ -102,7 +102,12 @@ def record_json(record: Record) -> dict[str, Any]:
         "line": record.line or None,
         "message": record.message,
         "fingerprint": record.fingerprint or None,
+        **content_json(record),
     }
+
+
+def content_json(record: Record) -> dict[str, str]:
+    return {"content": record.stored_content} if record.stored_content else {}
 
 
 def _saved_audit(data: Any) -> SavedAudit:
@@ -140,6 +145,7 @@ def _record(found: dict[str, Any]) -> Record:
         _text(found, "message") or _text(found, "description"),
         expect(found.get("line") or 0, int),
         _text(found, "fingerprint"),
+        content=_text(found, "content"),
     )
 
 

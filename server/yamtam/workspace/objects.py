@@ -5,7 +5,7 @@ import os
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
-from yamtam.analysis.phase_one import MAX_FILE_SIZE
+from yamtam.analysis.results import MAX_FILE_SIZE, MAX_SEARCHED_SIZE
 from yamtam.text.display import quote
 from yamtam.workspace.errors import WorkspaceError
 from yamtam.workspace.git import Repository
@@ -85,7 +85,7 @@ def read_blobs(
         if object_id in dispensable and header.endswith(b" missing\n"):
             continue
         size = _size_in(header)
-        if size > MAX_FILE_SIZE:
+        if size > MAX_SEARCHED_SIZE:
             yield object_id, None
             continue
         if batch_size + size > _BYTES_PER_BATCH:

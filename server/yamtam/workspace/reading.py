@@ -5,13 +5,7 @@ import stat
 
 import webencodings
 
-from yamtam.analysis.phase_one import (
-    LEADS_NOWHERE,
-    LEADS_OUT,
-    LEADS_TO_NAMESAKE,
-    MAX_FILE_SIZE,
-    TOO_LARGE,
-)
+from yamtam.analysis.results import LEADS_NOWHERE, LEADS_OUT, MAX_FILE_SIZE, too_large
 from yamtam.text.source import Source
 
 # Opening a FIFO must not wait for a writer.
@@ -31,23 +25,22 @@ def link_target(root: str, path: str) -> str | None:
     return real.removeprefix(inside).replace(os.sep, "/") if real.startswith(inside) else None
 
 
-def read_bytes(root: str, path: str) -> bytes:
+def read_bytes(root: str, path: str, most: int = MAX_FILE_SIZE, cut: bool = False) -> bytes:
+    """A file of more than `most` bytes is refused, unless it may be `cut` short."""
     is_link = os.path.islink(os.path.join(root, path))
     try:
         if is_link:
             if (target := link_target(root, path)) is None:
-                named = os.path.basename(os.path.realpath(os.path.join(root, path)))
-                is_shared = named == os.path.basename(path)
-                raise UnreadableError(LEADS_TO_NAMESAKE if is_shared else LEADS_OUT)
+                raise UnreadableError(LEADS_OUT)
             path = target
         descriptor = os.open(os.path.join(root, path), _FLAGS | _NO_FOLLOW)
         try:
             status = os.fstat(descriptor)
             if not stat.S_ISREG(status.st_mode):
                 raise UnreadableError("it is not a regular file")
-            if status.st_size > MAX_FILE_SIZE:
-                raise UnreadableError(TOO_LARGE)
-            return os.read(descriptor, status.st_size)
+            if status.st_size > most and not cut:
+                raise UnreadableError(too_large(most))
+            return os.read(descriptor, min(most, status.st_size))
         finally:
             os.close(descriptor)
     except OSError as error:
@@ -66,9 +59,9 @@ def read_text(root: str, path: str) -> str:
     return decode(read_bytes(root, path))
 
 
-def read_source(root: str, path: str) -> Source:
+def read_source(root: str, path: str, most: int = MAX_FILE_SIZE) -> Source:
     """Empty if the file cannot be read."""
     try:
-        return Source(read_text(root, path))
+        return Source(decode(read_bytes(root, path, most)))
     except UnreadableError:
         return Source("")

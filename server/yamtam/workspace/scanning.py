@@ -9,14 +9,8 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from yamtam.analysis.drafts import Draft
-from yamtam.analysis.phase_one import (
-    BINARY,
-    MAX_FILE_SIZE,
-    NOTHING,
-    FileResult,
-    analyse_file,
-    not_scanned,
-)
+from yamtam.analysis.phase_one import analyse_file
+from yamtam.analysis.results import BINARY, MAX_SEARCHED_SIZE, NOTHING, FileResult, not_scanned
 from yamtam.model.files import kinds_of
 from yamtam.model.packs import PackCheck
 from yamtam.text.source import Source
@@ -34,6 +28,8 @@ QUICK_SIZE = 256 * 1024
 QUICK_SECONDS = 1
 """With `QUICK_SIZE`, the most that a server takes on itself, where a worker would be too late."""
 _HEAD = 8000
+_FIRST_READ = 64 * 1024
+"""Most files end within it, and a large binary one is read no further."""
 _FEW = 150
 _BATCH_SIZE = 200
 _MOST_WORKERS = 8
@@ -54,9 +50,12 @@ class Job(NamedTuple):
         """Of a binary file, only enough to show that it is one: decoding the rest is slow."""
         if path in self.texts:
             return self.texts[path]
-        data = read_bytes(self.root, path)
+        data = read_bytes(self.root, path, _FIRST_READ, cut=True)
         head = decode(data[:_HEAD])
-        return head if len(data) <= _HEAD or _is_binary(path, head) else decode(data)
+        if len(data) <= _HEAD or _is_binary(path, head):
+            return head
+        is_whole = len(data) < _FIRST_READ
+        return decode(data if is_whole else read_bytes(self.root, path, MAX_SEARCHED_SIZE))
 
 
 def _is_binary(path: str, text: str) -> bool:
@@ -78,16 +77,16 @@ def analyse_here(
         with limits.time_limit(seconds or limits.MOST_SECONDS):
             return analyse_file(path, text, custom, draft)
     except limits.TooSlow:
-        return not_scanned(path, _TOO_SLOW)
+        return not_scanned(path, _TOO_SLOW, text)
     except MemoryError:
-        return not_scanned(path, _TOO_HUNGRY)
+        return not_scanned(path, _TOO_HUNGRY, text)
 
 
 def analyse_quickly(
     path: str, text: str, custom: Sequence[PackCheck], draft: Draft | None = None
 ) -> FileResult | None:
     """None for a text that is a worker's job."""
-    if QUICK_SIZE < len(text) <= MAX_FILE_SIZE:
+    if len(text) > QUICK_SIZE:
         return None
     result = analyse_here(path, text, custom, QUICK_SECONDS, draft)
     return None if is_hazard(result) else result
@@ -96,6 +95,11 @@ def analyse_quickly(
 def is_hazard(result: FileResult) -> bool:
     """Whether the file has brought an analysis down, and so could bring a server down."""
     return result.not_scanned in (_TOO_SLOW, _TOO_HUNGRY, _CRASHED)
+
+
+def is_worth_keeping(result: FileResult) -> bool:
+    """False after a crash: its cause, such as a broken install, can pass while the file stays."""
+    return result.not_scanned != _CRASHED and not result.has_failed_check
 
 
 def scan_all(job: Job, paths: Sequence[str]) -> Batch:
@@ -144,7 +148,13 @@ def _scan_apart(
         batches = batches[2 * workers :]
         while suspects := (yield from _in_workers(job, suspects, 1)):
             (path,) = suspects.pop(0)
-            yield {path: not_scanned(path, _CRASHED)}
+            yield {path: not_scanned(path, _CRASHED, _head_of(job, path))}
+
+
+def _head_of(job: Job, path: str) -> str:
+    with suppress(UnreadableError):
+        return job.text(path)[:_HEAD]
+    return ""
 
 
 def _in_workers(

@@ -104,7 +104,7 @@ class Watcher:
             if path == ".git" and change != _MODIFIED:
                 return self._interpret(None)
             if path in self._workspace.folders:
-                if change == _MODIFIED and not self._workspace.folders[path].error:
+                if change == _MODIFIED and not self._workspace.folders[path].is_closed:
                     paths.add(f"{path}/" if path else "")  # It may no longer be readable.
                     continue
                 trees.add(path)
@@ -151,7 +151,7 @@ class Watcher:
         return [
             os.path.normpath(os.path.join(workspace.root, folder))
             for folder in folders
-            if not workspace.folders[folder].error
+            if not workspace.folders[folder].is_closed
             and not LONE_SURROGATE.search(folder)
             and not f"{folder}/".startswith(linked)
         ]

@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeAlias
 
 from yamtam.analysis.audit import Audit
 from yamtam.analysis.known_secrets import KnownSecrets
-from yamtam.analysis.phase_one import NOTHING, FileResult, secret_spans
+from yamtam.analysis.phase_one import secret_spans
+from yamtam.analysis.results import MAX_SEARCHED_SIZE, NOTHING, FileResult
 from yamtam.model.packs import PackCheck
 from yamtam.model.secrets import GITIGNORE
 from yamtam.text.source import Source
@@ -17,7 +18,7 @@ from yamtam.workspace.discovery import FOLDER_MARKS, UNSETTLED, Discovery, Folde
 from yamtam.workspace.last_commit import committed_texts
 from yamtam.workspace.packs import load_checks
 from yamtam.workspace.reading import CANNOT_BE_READ, read_source
-from yamtam.workspace.scanning import Job, Pending, analyse_here, is_hazard, scan
+from yamtam.workspace.scanning import Job, Pending, analyse_here, is_hazard, is_worth_keeping, scan
 from yamtam.workspace.waiting import result_of
 
 _GONE = Folder({}, [], {})
@@ -51,7 +52,15 @@ EVERYTHING = Changes(trees=frozenset({""}), git=True)
 
 
 class Workspace:
-    def __init__(self, root: str, use_cache: bool = True, background: bool = False) -> None:
+    def __init__(
+        self,
+        root: str,
+        use_cache: bool = True,
+        background: bool = False,
+        more_checks: tuple[PackCheck, ...] = (),
+    ) -> None:
+        """`more_checks` apply beside those of the project's rule packs."""
+        self._more_checks = more_checks
         self.root = os.path.realpath(root)
         self.discovery = Discovery(self.root)
         self.audit = Audit(self.discovery, KnownSecrets(self._is_committed))
@@ -66,7 +75,7 @@ class Workspace:
         self._unsaved = False
 
     def source(self, path: str) -> Source:
-        return self.buffers.get(path) or read_source(self.root, path)
+        return self.buffers.get(path) or read_source(self.root, path, MAX_SEARCHED_SIZE)
 
     def disk_result(self, path: str) -> FileResult:
         return self._disk.results.get(path, NOTHING)
@@ -122,7 +131,9 @@ class Workspace:
 
     def save(self) -> None:
         if self._cache and self._unsaved:
-            self._cache.save(self._disk, self.audit.secrets.mask)
+            failed = (path for path, one in self._disk.results.items() if not is_worth_keeping(one))
+            stamps = self._disk.stamps | dict.fromkeys(failed, UNSETTLED)
+            self._cache.save(self._disk._replace(stamps=stamps), self.audit.secrets.mask)
         self._unsaved = False
 
     def refresh(self, changes: Changes) -> Iterator[Step]:
@@ -170,7 +181,9 @@ class Workspace:
     def _reload_packs(self, changes: Changes) -> bool:
         """Whether the project's own checks have changed. Packs apply once they are saved."""
         touched = changes.trees or any(path.startswith(".yamtam") for path in changes.paths)
-        custom = load_checks(self.root) if touched and self.audit.trusted else self.custom
+        custom = self.custom
+        if touched and self.audit.trusted:
+            custom = load_checks(self.root) + self._more_checks
         if set(custom) == set(self.custom):
             return False
         self._disk, self._unsaved = self._disk.with_checks(custom), bool(self.folders)
@@ -190,7 +203,11 @@ class Workspace:
 
     def learn_secrets(self, path: str, result: FileResult) -> None:
         """From the file on disk, of which `result` is the analysis."""
-        text = read_source(self.root, path).text if secret_spans(result.facts) else ""
+        text = (
+            read_source(self.root, path, MAX_SEARCHED_SIZE).text
+            if secret_spans(result.facts)
+            else ""
+        )
         self.audit.secrets.learn(path, "disk", result, text)
 
     def _store(self, path: str, result: FileResult) -> None:

@@ -18,7 +18,9 @@ function M.statusline(buffer)
   if not last then
     return ""
   end
-  return ("yamtam %d %s%s"):format(last.score, last.risk, messages.is_unread() and " !" or "")
+  local not_read = last.unread > 0 and (", %d not read"):format(last.unread) or ""
+  local alert = messages.is_unread() and " !" or ""
+  return ("yamtam %d %s%s%s"):format(last.score, last.risk, not_read, alert)
 end
 
 return M

@@ -53,7 +53,10 @@ end
 
 ---@return integer count
 function M.blast_radius(overview)
-  local rows = {}
+  local rows = vim.tbl_map(function(gap)
+    local place = { file = gap.file, line = 1, column = 1 }
+    return { place = place, level = "medium", text = "Unknown: " .. gap.reason }
+  end, overview.map.unread)
   for _, agent in ipairs(overview.map.agents) do
     for _, area in ipairs(AREAS) do
       for _, entry in ipairs(vim.tbl_get(agent.areas, area, "entries") or {}) do

@@ -5,6 +5,7 @@
 ---@field score integer
 ---@field risk "LOW"|"MEDIUM"|"HIGH"|"CRITICAL"
 ---@field counts table<string, integer>
+---@field unread integer
 
 local M = {}
 

@@ -1,7 +1,7 @@
 """Hands each automatic command to the shell rules, the blast radius and the joins."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from yamtam.checks.hooks.conduct import located, shell_conduct
 from yamtam.checks.hooks.matchers import selected_kinds
@@ -9,6 +9,7 @@ from yamtam.checks.hooks.registration import weight
 from yamtam.checks.hooks.script_paths import script_paths
 from yamtam.checks.registry import check
 from yamtam.effects.scripts import analyse
+from yamtam.effects.words import Call
 from yamtam.model.effects import Action, Effect
 from yamtam.model.facts import Autorun
 from yamtam.model.finding import Finding, Fix, Severity
@@ -34,7 +35,7 @@ def launch(command: AutoCommand) -> Iterator[object]:
     yield script
     shown = shown_command(code.text)
     yield Autorun(command.agent, command.project, span, moment.when, shown, moment.on_open)
-    effects = analyse(code.text, script.variables, script.dialect).effects
+    analysed = analyse(code.text, script.variables, script.dialect)
     paths = script_paths(script)
     if not command.in_project and "PLUGIN_ROOT" not in code.text:
         paths = [path._replace(required=False) for path in paths]
@@ -46,9 +47,9 @@ def launch(command: AutoCommand) -> Iterator[object]:
         span,
         script.folder,
         tuple(paths),
-        tuple(effect._replace(span=code.locate(effect.span)) for effect in effects),
+        tuple(effect._replace(span=code.locate(effect.span)) for effect in analysed.effects),
         located(shell_conduct(code.text, script.variables, script.dialect), code),
-        _gate(command.hook, code) if command.hook else None,
+        _gate(command.hook, code, analysed.calls) if command.hook else None,
     )
 
 
@@ -88,7 +89,7 @@ def reads_variable_that_is_never_set(command: AutoCommand) -> Iterator[Finding]:
     )
 
 
-def _gate(hook: Hook, code: Snippet) -> Gate:
+def _gate(hook: Hook, code: Snippet, calls: Iterable[Call]) -> Gate:
     handler, protocol, matcher = hook.handler, hook.protocol, hook.matcher.text
     selects = matcher not in ("", "*", ".*", "**")
     tools = selected_kinds(protocol, matcher) if selects and hook.moment.by_tool else None
@@ -103,7 +104,13 @@ def _gate(hook: Hook, code: Snippet) -> Gate:
         fails_closed=handler["onFailure"].text == "block" or handler["failClosed"].value is True,
         movable=hook.movable,
         muting=_muting(hook, code),
+        is_guard=any(map(_is_guard, calls)),
     )
+
+
+def _is_guard(call: Call) -> bool:
+    words = [call.name, *(word.text for word in call.args[:2])]
+    return words == ["yamtam", "guard", "hook"] and call.stdin is None and call.to_stdout
 
 
 def _muting(hook: Hook, code: Snippet) -> Muting | None:

@@ -7,7 +7,7 @@ from functools import cache
 from yamtam.checks.registry import check
 from yamtam.checks.secrets import auth, key_pairs, kubernetes
 from yamtam.checks.secrets.assignments import named_credential
-from yamtam.checks.secrets.guesses import is_made_up, is_reference
+from yamtam.checks.secrets.guesses import decoded, is_made_up, is_reference, looks_random
 from yamtam.checks.secrets.names import Kind, kind_of
 from yamtam.checks.secrets.places import place_of
 from yamtam.checks.secrets.readmes import introduces_a_sample
@@ -54,10 +54,17 @@ def secrets(file: TextFile) -> Iterator[object]:
         found.is_issued and not (weight.doubt or found.is_minor) for found, weight in weighed
     )
     for credential, weight in weighed:
-        yield Secret(credential.span)
+        yield Secret(credential.span, _is_unguessable(file, credential))
         yield from _report(file, credential, weight, leaks)
     if _is_made_for_secrets(file, credentials[0]):
         yield SecretFile(credentials[0].shown or credentials[0].span, credentials[0].what)
+
+
+def _is_unguessable(file: TextFile, found: Credential) -> bool:
+    """Shorter than this, a walk over the keyboard looks as random as a generated value."""
+    value = found.span.of(file.text)
+    is_key = found.certain and found.rule not in ("SE009", "SE012", "AU008")
+    return len(value) >= (20 if is_key else 28) and looks_random(value) and not decoded(value)
 
 
 def _unnamed(file: TextFile) -> Iterator[Credential]:

@@ -15,6 +15,7 @@ from yamtam.ledger.screening import findings_in
 from yamtam.model.facts import Area
 from yamtam.model.finding import Severity
 from yamtam.model.rules import rules
+from yamtam.report.blast_radius import gaps_in_map
 from yamtam.report.located import Locator
 from yamtam.workspace.errors import WorkspaceError
 from yamtam.workspace.workspace import Workspace
@@ -41,6 +42,7 @@ def gather(ledger: Ledger, workspace: Workspace) -> Item:
         "score": score.value,
         "risk": score.risk,
         "counts": score.counts,
+        "unread": list(gaps_in_map(workspace))[:_MOST_ITEMS],
         "suppressed": len(workspace.audit.suppressed()),
         "findings": _first(_findings(workspace), _MOST_FINDINGS),
         **_from_ledger(ledger),

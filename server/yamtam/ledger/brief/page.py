@@ -27,7 +27,10 @@ def page(brief: Item) -> str:
         "Project": list(_project(brief)),
         "Commands": [f"{c['purpose']}: `{c['command']}` ({c['file']})" for c in brief["commands"]]
         or ["No test, lint or build command was found."],
-        "Permissions that need no prompt": [_permission(row) for row in brief["permissions"]]
+        "Permissions that need no prompt": [
+            *(f"Unknown for {file}, which was not read." for file in brief["unread"]),
+            *map(_permission, brief["permissions"]),
+        ]
         or ["No settings here grant anything."],
         "Findings": list(_findings(brief)),
         "Open tasks": [_task(task) for task in brief["tasks"]],

@@ -1,10 +1,10 @@
 """The page's blast radius: a picture for each agent, traced to files and lines."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from yamtam.analysis.blast_radius import AgentReach, AreaReach, blast_radius
 from yamtam.model.facts import Autorun
-from yamtam.report.blast_radius import AUTORUN_TITLES
+from yamtam.report.blast_radius import AUTORUN_TITLES, UNKNOWN_TITLE, gaps_in_map
 from yamtam.report.elements import Markup, element, prose
 from yamtam.report.located import Locator
 from yamtam.report.page.findings import badge
@@ -19,10 +19,13 @@ def reach_section(report: Report) -> Markup:
     radius, locator = blast_radius(report.workspace.audit), report.locator
     agents = sorted(radius.agents, key=lambda agent: 1 if agent.level is None else -agent.level)
     cards = [_agent(agent, locator) for agent in agents]
-    content = [
-        element("p", "muted", _LEGEND if cards else "No agent's permissions are set here."),
-        element("div", "agents", cards[:_MOST_AGENTS_OPEN]),
-    ]
+    gaps = gaps_in_map(report.workspace)
+    content = [_unknown(gaps)] if gaps else []
+    if cards or not gaps:
+        content += [
+            element("p", "muted", _LEGEND if cards else "No agent's permissions are set here."),
+            element("div", "agents", cards[:_MOST_AGENTS_OPEN]),
+        ]
     if rest := cards[_MOST_AGENTS_OPEN:]:
         more = element("summary", "", f"{len(rest):,} more")
         content.append(element("details", "more", more, element("div", "agents", rest)))
@@ -30,6 +33,14 @@ def reach_section(report: Report) -> Markup:
         if runs := [entry for entry in radius.autoruns if entry[1].on_open == on_open]:
             content.append(_autoruns(title, runs, locator))
     return element("section", "", element("h2", "", "Blast radius"), content, id="reach")
+
+
+def _unknown(gaps: Mapping[str, str]) -> Markup:
+    rows = (
+        element("li", "", element("code", "place", file), " ", prose(why))
+        for file, why in gaps.items()
+    )
+    return element("div", "card caution", element("h3", "", UNKNOWN_TITLE), element("ul", "", rows))
 
 
 def _agent(agent: AgentReach, locator: Locator) -> Markup:

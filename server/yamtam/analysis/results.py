@@ -1,0 +1,58 @@
+"""What phase one makes of a file, also of one that it could not read."""
+
+from typing import NamedTuple
+
+from yamtam.analysis.suppressions import Suppression
+from yamtam.model.files import is_acted_on
+from yamtam.model.finding import Finding
+from yamtam.model.unread import CHECK_FAILED, Skipped, unread
+from yamtam.text.span import Span
+
+MAX_FILE_SIZE = 4 * 1024 * 1024
+"""A larger file is only searched, for secrets and by the project's own rules."""
+MAX_SEARCHED_SIZE = 100 * 1024 * 1024
+LEADS_NOWHERE = "it is a link to a file that does not exist"
+LEADS_OUT = "it is a link out of the workspace"
+
+
+class FileResult(NamedTuple):
+    findings: tuple[Finding, ...] = ()
+    facts: tuple[object, ...] = ()
+    suppressions: tuple[Suppression, ...] = ()
+    not_scanned: str = ""
+    """Why the file was not read."""
+    was_searched: bool = False
+    """Though it was not read, it was searched for secrets."""
+
+    @property
+    def is_failure(self) -> bool:
+        return bool(self.not_scanned) and self != BINARY
+
+    @property
+    def has_failed_check(self) -> bool:
+        return any(found.rule == CHECK_FAILED for found in self.findings)
+
+    @property
+    def can_be_shown(self) -> bool:
+        """Whether its secrets are known, so that its text can be masked."""
+        return (self.was_searched or not self.not_scanned) and not self.has_failed_check
+
+
+NOTHING = FileResult()
+BINARY = FileResult(not_scanned="it is not text")
+
+
+def too_large(most: int) -> str:
+    return f"it is larger than {most // 1024**2} MiB"
+
+
+def not_scanned(path: str, reason: str, head: str = "") -> FileResult:
+    """Any such file is named in reports. One that an agent or a pipeline acts on is a finding.
+
+    `head` is the start of its text, if that is known.
+    """
+    if reason == LEADS_NOWHERE:  # There is nothing to read, for an agent either.
+        return FileResult(not_scanned=reason)
+    if is_acted_on(path, head):
+        return FileResult((unread(Span(0, 0), "This file", reason, path),), not_scanned=reason)
+    return FileResult(facts=(Skipped(reason),), not_scanned=reason)
