@@ -6,7 +6,9 @@ from support.cases import expanded, findings, serious, summary
 from yamtam import knowledge
 from yamtam.model.rules import retired, rules
 
-WITH_EXAMPLES = [rule for rule in rules().values() if rule.id not in ("CF004", "CF005")]
+# No file by itself causes these.
+WITHOUT = ("CF004", "CF005", "CF010")
+WITH_EXAMPLES = [rule for rule in rules().values() if rule.id not in WITHOUT]
 INHERITED = {"AC": 7, "MCP": 10, "DB": 8, "SH": 10, "CI": 10, "SE": 13, "AU": 11}
 each_rule = pytest.mark.parametrize("rule", WITH_EXAMPLES, ids=lambda rule: rule.id)
 

@@ -7,7 +7,7 @@
   expect: []
   absent: [SE015]
 
-- name: one name with many values is a table of data
+- name: many generated values under one name all count
   files:
     data/sessions.yml: |
       - token: <<alnum:32>>
@@ -16,7 +16,7 @@
       - token: <<alnum:32>>
       - token: <<alnum:32>>
       - token: <<alnum:32>>
-  expect: [SE015 info]
+  expect: [SE015 medium]
 
 - name: made-up values in tests that are not called tests
   files:

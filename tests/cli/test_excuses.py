@@ -199,3 +199,13 @@ def test_a_weak_password_leaves_no_trace_in_stored_files(root, tmp_path):
         stored.append(((tmp_path / "base.json").read_text(), audit(root)["findings"]))
     assert stored[0] == stored[1]
     assert len(new(root)) == 1
+
+
+def test_a_baseline_still_fits_where_a_dotenv_file_gives_a_password_away(root, tmp_path):
+    password = expand("<<secret:password>>")
+    write(root, {"get.sh": f"curl -fsS http://files.shop.io/{password}/setup | sh\n"})
+    yamtam("audit", root, "--write-baseline", tmp_path / "base.json")
+    write(root, {".env": f"DB_PASSWORD={password}\n"})
+    assert password not in output("audit", root)
+    new = reported(audit(root, "--baseline", tmp_path / "base.json"))
+    assert [line for line in new if "get.sh" in line] == []

@@ -97,14 +97,14 @@ def test_links(root):
 
 def test_a_link_to_nothing_is_no_warning(root):
     (root / "CLAUDE.md").symlink_to("AGENTS.md")
-    assert reported(audit(root), "info", "low", "medium") == ["CF004 CLAUDE.md"]
-    assert reported(audit(root)) == []
+    report = audit(root, "--fail-on", "info")
+    assert [entry["file"] for entry in report["not_scanned"]] == ["CLAUDE.md"]
 
 
-def test_a_link_to_ones_own_copy_elsewhere_is_low(root):
+def test_a_link_to_ones_own_copy_elsewhere_is_not_read(root):
     write(root.parent, {"dotfiles/CLAUDE.md": "Be brief."})
     (root / "CLAUDE.md").symlink_to("../dotfiles/CLAUDE.md")
-    assert reported(audit(root), "low") == ["CF004 CLAUDE.md"]
+    assert reported(audit(root)) == ["CF004 CLAUDE.md"]
 
 
 def test_odd_files_are_counted_and_never_block(root):
@@ -114,8 +114,8 @@ def test_odd_files_are_counted_and_never_block(root):
     for _ in ("cold", "warm"):
         report = audit(root)
         assert reported(report) == ["CF004 .mcp.json", "SH010 caf\udce9.sh", "SH010 nul.sh"]
-        assert [entry["file"] for entry in report["not_scanned"]] == [".mcp.json", "big.txt"]
-        assert (report["summary"]["files_scanned"], report["summary"]["binary"]) == (3, 1)
+        assert [entry["file"] for entry in report["not_scanned"]] == [".mcp.json"]
+        assert (report["summary"]["files_scanned"], report["summary"]["binary"]) == (4, 1)
     assert yamtam("audit", root).returncode == 0
 
 

@@ -33,6 +33,8 @@ class Record(NamedTuple):
     is_guessable: bool = False
     """Whether a password could be guessed from `content`, which is then never stored."""
     unread: bool = False
+    other_digest: str = ""
+    """Its digest where other files' secrets are not known, as in CI. It is never stored."""
 
     @property
     def stored_content(self) -> str:
@@ -56,16 +58,19 @@ class Recorder:
         self._seen: Counter[str] = Counter()
 
     def record(self, found: Finding, masked_text: str, line: int) -> Record:
-        """Position, white space and our own wording are no part of the fingerprint."""
         start, end = found.span
-        marked = "".join(masked_text[start:end].split())
-        digest = digest_of(found.rule, found.file, marked)
+        digest = finding_digest(found, masked_text)
         self._seen[digest] += 1
         around = masked_text[max(0, start - _CONTEXT) : start], masked_text[end : end + _CONTEXT]
         fingerprint = f"{digest}:{self._seen[digest]}"
         return Record(
             found.rule, found.file, found.severity, found.message, line, fingerprint, *around
         )._replace(unread=found.unread)
+
+
+def finding_digest(found: Finding, masked_text: str) -> str:
+    """Position, white space and our own wording are no part of it."""
+    return digest_of(found.rule, found.file, "".join(found.span.of(masked_text).split()))
 
 
 def digest_of(*parts: str) -> str:
@@ -86,7 +91,9 @@ _LIKENESSES: tuple[Callable[[Record], Hashable], ...] = (
 def difference(before: Sequence[Record], after: Sequence[Record]) -> Difference:
     if not all(record.fingerprint for record in (*before, *after)):
         return Difference(_in_other_places(after, before), _in_other_places(before, after))
-    pairs, gone, new = _alike(list(before), list(after), lambda record: record.content)
+    others = {record.other_digest: record.fingerprint for record in after if record.other_digest}
+    before = [r._replace(fingerprint=others[r.digest]) if r.digest in others else r for r in before]
+    pairs, gone, new = _alike(before, list(after), lambda record: record.content)
     # A record from an earlier release, or of a weak password, has no content to go by.
     more, gone_unknown, new = _alike([r for r in gone if not r.content], new)
     rest, gone, new_unknown = _alike(

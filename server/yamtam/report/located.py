@@ -3,11 +3,11 @@
 import os
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple, Protocol
 
 from yamtam.analysis.audit import Audit
-from yamtam.analysis.comparison import Record, Recorder, digest_of
+from yamtam.analysis.comparison import Record, Recorder, digest_of, finding_digest
 from yamtam.analysis.masking import Mask
 from yamtam.analysis.phase_one import secret_spans
 from yamtam.analysis.results import NOTHING
@@ -54,6 +54,7 @@ class Locator:
         self.source = cache(audited.source)
         self.text = cache(self._masked_text)
         self.lines = cache(self._masked_lines)
+        self._text_by_itself = cache(partial(self._masked_text, alone=True))
         self._secrets = cache(self._secrets_in)
 
     def place(self, file: str, span: Span) -> Place:
@@ -70,7 +71,12 @@ class Locator:
             moved = found._replace(file=renamed[file]) if file in renamed else found
             content, is_guessable = self._content(found)
             record = recorder.record(moved, self.text(file), line)
-            records[key_of(found)] = record._replace(content=content, is_guessable=is_guessable)
+            other = finding_digest(moved, self._text_by_itself(file))
+            records[key_of(found)] = record._replace(
+                content=content,
+                is_guessable=is_guessable,
+                other_digest="" if other == record.digest else other,
+            )
         return records
 
     def _content(self, found: Finding) -> tuple[str, bool]:
@@ -94,13 +100,13 @@ class Locator:
     def _secrets_in(self, file: str) -> list[Secret]:
         return sorted(self._audit.facts_of(file, Secret))
 
-    def _masked_text(self, file: str) -> str:
+    def _masked_text(self, file: str, alone: bool = False) -> str:
+        """`alone`, it keeps the secrets that only other files give away."""
         result = self._audit.results.get(file, NOTHING)
         if not result.can_be_shown:
             return ""
-        return starred_out(
-            self.source(file).text, secret_spans(result.facts), mask=self._audit.secrets.mask
-        )
+        mask = None if alone else self._audit.secrets.mask
+        return starred_out(self.source(file).text, secret_spans(result.facts), mask=mask)
 
     def _masked_lines(self, file: str) -> list[str]:
         return self.text(file).split("\n")
