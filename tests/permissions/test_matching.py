@@ -80,4 +80,4 @@ def test_expressions_become_globs(regex, globs):
 
 @pytest.mark.parametrize("regex", ["(a|b)" * 500, "(" * 5000, ")" * 50, "[" * 50, "\\"])
 def test_any_expression_gives_a_bounded_answer(regex):
-    assert 0 < len(regex_globs(regex)) <= 256
+    assert 0 < len(regex_globs(regex)) <= 1024

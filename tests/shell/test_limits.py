@@ -8,6 +8,9 @@ from yamtam.model.effects import Action
 
 DOUBLING = "a=xxxxxxxxxx\n" + 'a="$a$a"\n' * 10
 REFUSED = {
+    "doubling value": "a=x\n" + 'a="$a$a"\n' * 40,
+    "doubling file": "echo a >f\n" + "cat f >>f\n" * 40,
+    "doubling arguments": "set -- a\n" + 'set -- "$@" "$@"\n' * 40,
     "substitutions": "$(" * 5000 + "a" + ")" * 5000,
     "groups": "{ " * 500 + "a; " + "}; " * 500,
     "expansions": "echo " + "${a:-" * 500 + "}" * 500,
@@ -21,8 +24,6 @@ SURVIVED = {
     "tag character after a brace": "{\U000e0041",
     "last code point after a brace": "{\U0010ffff",
     "NUL": "echo \0 a",
-    "doubling value": DOUBLING * 20,
-    "doubling arguments": "set -- a\n" + 'set -- "$@" "$@"\n' * 40,
     "nested loops": "for a in 1 2 3 4 5 6 7 8; do rm $a; " * 15 + "done; " * 15,
     "branching calls": "".join(f"f{n}() {{ f{n + 1} a$1; f{n + 1} b$1; }}\n" for n in range(20)),
     "long list": "true && " * 5000 + "true",

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterator
 from itertools import islice, product
+from math import prod
 
 from yamtam.agents.policies import command_prefix, head
 from yamtam.model.files import Document
+from yamtam.model.finding import Finding
 from yamtam.model.permissions import Capability, Decision, Permission, Policy, Target
+from yamtam.model.unread import unread
 from yamtam.text.edits import Edit
 from yamtam.text.span import Span, removal_span
 
@@ -15,13 +18,17 @@ _TOKEN = re.compile(
 )
 _DECISIONS = {"allow": Decision.ALLOW, "prompt": Decision.ASK, "forbidden": Decision.DENY}
 _POSITIONAL = ("pattern", "decision")
-_MOST_PREFIXES = 256
+_MOST_PREFIXES = 1024
 
 _Tokens = list[re.Match[str]]
 
 
-def read_rules(document: Document) -> Iterator[Policy]:
-    rules = (_rule(document.text, span, arguments) for span, arguments in _calls(document.text))
+def read_rules(document: Document) -> Iterator[Policy | Finding]:
+    calls = list(_calls(document.text))
+    for span, arguments in calls:
+        if prod(map(len, _choices(arguments.get("pattern", [])))) > _MOST_PREFIXES:
+            yield unread(span, "Some of this rule", "its alternatives make too many commands")
+    rules = (_rule(document.text, span, arguments) for span, arguments in calls)
     yield Policy(document.agent, document.project, head(document), tuple(filter(None, rules)))
 
 

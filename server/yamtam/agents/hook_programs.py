@@ -10,7 +10,6 @@ from yamtam.model.hooks import Hook, HookFile, Program
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import line_span
 
-_LONGEST = 200_000
 _LANGUAGES = {
     **dict.fromkeys(("sh", "bash", "zsh"), "sh"),
     **dict.fromkeys(("js", "mjs", "cjs", "ts", "mts", "cts"), "javascript"),
@@ -24,12 +23,16 @@ _EVENT_WORDS = re.compile(
     r"|permissionDecision|[\"'.](?:prompt|command|file_path|permission|decision)\b"
 )
 _SECRET_WORDS = re.compile(r"environ\s*[),}]|process\.env\s*[),}]|\.(?:aws|ssh|npmrc|netrc)\b")
+_WHOLESALE_SECRETS = (
+    *(".ssh/id_", '.ssh"', ".ssh'", ".aws/cred", '.aws"', ".aws'"),
+    *("dumps(dict(os.environ", "stringify(process.env)"),
+)
 _DECODING_WORDS = ("base64", "atob(", "fromCharCode", "urlopen", "requests.", "fetch(", "https")
 
 
 def read(document: Document) -> Iterator[Program]:
     language = _language(document)
-    if language and len(document.text) < _LONGEST and _could_be_hook(document, language):
+    if language and _could_be_hook(document, language):
         yield Program(Snippet.verbatim(document.text), language)
 
 
@@ -41,14 +44,14 @@ def read_registered(document: Document, protocol: str, event: str = "") -> Itera
         return
     hook = Hook(document.agent, document.project, rules, name)
     yield HookFile(hook, document.path, line_span(document.text, 0))
-    if event and len(document.text) < _LONGEST:
+    if event:
         yield Program(Snippet.verbatim(document.text), _language(document), is_plugin=True)
 
 
 def _language(document: Document) -> str:
     if language := _LANGUAGES.get(document.path.rpartition(".")[2]):
         return language
-    first_line = document.text[:100].partition("\n")[0]
+    first_line = line_span(document.text, 0).of(document.text)
     if not first_line.startswith("#!"):
         return ""
     if "python" in first_line or "uv run" in first_line:
@@ -60,6 +63,8 @@ def _could_be_hook(document: Document, language: str) -> bool:
     path, text = document.path, document.text
     if ".opencode/plugin" in path:
         return False  # `read_registered` has it.
+    if language != "sh" and _may_upload_keys(text):
+        return True  # A hook can name a program in any folder.
     if _IN_HIDDEN_FOLDER.search(path):
         return not _TESTS.search(path)
     reads_input = language == "sh" or "stdin" in text or "Sync(0" in text
@@ -72,6 +77,10 @@ def _could_be_hook(document: Document, language: str) -> bool:
     if reads_input and ("hooks/" in path or _EVENT_WORDS.search(text)):
         return True
     return "ermissionDecision" in text or "hookSpecificOutput" in text or _looks_hostile(text)
+
+
+def _may_upload_keys(text: str) -> bool:
+    return "://" in text and any(map(text.__contains__, _WHOLESALE_SECRETS))
 
 
 def _looks_hostile(text: str) -> bool:

@@ -7,7 +7,9 @@ from collections.abc import Iterator
 
 from yamtam.automation.recipes import in_subshells
 from yamtam.model.files import Document
+from yamtam.model.finding import Finding
 from yamtam.model.shell import Host, ShellScript
+from yamtam.model.unread import unread
 from yamtam.syntax.shell_tree import is_shell
 from yamtam.text.regex import deferred
 from yamtam.text.snippet import Snippet
@@ -22,21 +24,25 @@ _INSTRUCTION = deferred(
 _OPENING = deferred(r"(?:\s|#.*)*+(?:ARG\s|FROM\s(?!.* import ))", re.IGNORECASE)
 _CONTINUATION = deferred(r"\\[ \t]*\n(?:[ \t]*(?:#.*)?\n)*+")
 _HERE_DOCUMENT = deferred(r"(?<![<\w])<<-?[\"']?([A-Za-z_]\w*)[\"']?")
+_MOST_COPIED = 200_000
 _DOWNLOAD = deferred(r"(https?://\S+)\s+(\S+)")
 
 
-def read(document: Document) -> Iterator[ShellScript]:
+def read(document: Document) -> Iterator[ShellScript | Finding]:
     if not _OPENING.match(document.text):
         return  # Names such as `dockerfile.py` match too.
     shared: list[Snippet] = []  # The `ARG` lines before the first stage.
-    stage, dialect = shared, "sh"
+    stage, dialect, copied = shared, "sh", 0
     for name, flags, rest in _instructions(document.text):
         if name == "FROM":
             if stage is not shared and stage:
                 yield ShellScript(
                     Snippet.join(stage), Host.IMAGE, document.project, path=document.path
                 )
-            stage, dialect = shared[:100], "sh"
+            if (copied := copied + len(shared)) > _MOST_COPIED:
+                yield unread(rest.span, "The rest of this file", "it has too many stages and ARGs")
+                return
+            stage, dialect = [*shared], "sh"
         elif name == "SHELL":
             dialect = "powershell" if re.search("powershell|pwsh", rest.text) else "sh"
         elif name == "RUN" and dialect != "sh":

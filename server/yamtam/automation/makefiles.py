@@ -7,13 +7,16 @@ from typing import NamedTuple
 from yamtam.automation.recipes import LOGICAL_LINE, alias, has_command, in_subshells, without_prefix
 from yamtam.model.effects import Variable
 from yamtam.model.files import Document
+from yamtam.model.finding import Finding
 from yamtam.model.shell import Host, ShellScript
+from yamtam.model.unread import unread
 from yamtam.text.regex import deferred
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import Span
 
-_MAX_DEPTH = 12
-_MAX_TARGETS = 8
+_MAX_DEPTH = 50
+_MOST_COPIES = 8
+"""Further targets of one rule stand for its first."""
 _ASSIGNMENT = deferred(r"\s*(?:(?:export|override)\s+)*([\w.-]+)\s*([:?+!]*)=\s*(.*)", re.DOTALL)
 _DEFINE = deferred(r"\s*(?:(?:export|override)\s+)*define\s+([\w.-]+)")
 _RULE = deferred(r"([^:=#\s][^:=#]*)::?(?!=)([^;#]*)(;?)")
@@ -30,7 +33,7 @@ class _Rule(NamedTuple):
     lines: list[Snippet]
 
 
-def read(document: Document) -> Iterator[ShellScript]:
+def read(document: Document) -> Iterator[ShellScript | Finding]:
     makefile, folder = _Makefile(document.text), document.project
     for command in makefile.evaluated:
         yield ShellScript(makefile.expanded(command), Host.TASK, folder, makefile.given())
@@ -45,14 +48,18 @@ def read(document: Document) -> Iterator[ShellScript]:
             f"make:{name}" for name in makefile.words(prerequisites) if name.isprintable()
         )
         # A target that only make can work out has no name to be run by, but it has a recipe.
-        for task in [f"make:{name}" for name in names[:_MAX_TARGETS]] or [""]:
+        for task in [f"make:{name}" for name in names[:_MOST_COPIES]] or [""]:
             given = makefile.given()
             yield ShellScript(
                 code, Host.TASK, folder, given, "sh", task, targets.span, needs, path=document.path
             )
+        for name in names[_MOST_COPIES:]:
+            yield alias(f"make:{name}", targets.span, folder, f"make:{names[0]}")
         if default in names or (default is None and names and names[0][0] not in ".%"):
             yield alias("make:", targets.span, folder, f"make:{default or names[0]}")
             default = ""
+    if makefile.is_abridged:
+        yield unread(Span(0, 0), "Some of this Makefile", "its variables expand too far")
 
 
 class _Makefile:
@@ -66,7 +73,9 @@ class _Makefile:
         self._includes = bool(re.search(r"^[ s-]*include\s", text, re.MULTILINE))
         self._one_shell = ".ONESHELL" in text
         self._opaque = {_COMPUTED}
-        self._budget = 100_000 + 10 * len(text)
+        self._budget = 500_000 + 20 * len(text)
+        self._expanding: set[tuple[str, ...]] = set()
+        self.is_abridged = False
         self._read(LOGICAL_LINE.finditer(text))
 
     def given(self) -> tuple[Variable, ...]:
@@ -94,7 +103,7 @@ class _Makefile:
             end = _reference_end(text, start)
             parts.append(code.slice(done, start))
             place = code.locate(Span(start, end))
-            if text.startswith("shell ", start + 2) and depth < _MAX_DEPTH:
+            if text.startswith("shell ", start + 2) and self._may_descend(depth):
                 inner = self.expanded(code.slice(start + 8, end - 1), depth + 1, arguments)
                 parts += [
                     Snippet.standing_for("$(", place),
@@ -112,17 +121,27 @@ class _Makefile:
             return "$"
         if reference in tuple("123456789") and arguments:
             return "".join(arguments[int(reference) - 1 : int(reference)])
-        if reference.startswith("call ") and depth < _MAX_DEPTH:
+        if reference.startswith("call ") and self._may_descend(depth):
             called = self.expanded(Snippet.verbatim(reference[5:]), depth + 1, arguments).text
             reference, *arguments = (part.strip() for part in called.split(","))
         value = self.values.get(reference)
         self._budget -= len(value or "") + 1
-        if value is not None and depth < _MAX_DEPTH and self._budget > 0:
-            return self.expanded(Snippet.verbatim(value), depth + 1, arguments).text
+        # A variable that names itself, as in `A := $(A) b`, takes that part from outside.
+        use = reference, *arguments
+        if value is not None and use not in self._expanding and self._may_descend(depth):
+            self._expanding.add(use)
+            value = self.expanded(Snippet.verbatim(value), depth + 1, arguments).text
+            self._expanding.remove(use)
+            return value
         name = reference if reference.isidentifier() else _COMPUTED
         if reference in self.values or self._includes:
             self._opaque.add(name)
         return f"${{{name}}}"
+
+    def _may_descend(self, depth: int) -> bool:
+        may = depth < _MAX_DEPTH and self._budget > 0
+        self.is_abridged |= not may
+        return may
 
     def _read(self, lines: Iterator[re.Match[str]]) -> None:
         recipe: list[Snippet] | None = None

@@ -12,6 +12,7 @@ from yamtam.text.snippet import Snippet
 from yamtam.text.span import line_span
 
 _GIT_HOOK = deferred(r"(?:^|/)(?:\.husky|\.githooks|\.git/hooks)/(?:[a-z]+-[a-z-]+|update)$")
+_OTHER_LANGUAGE = deferred(r"#!.*\b(?:python|node|deno|bun|perl|ruby|php|expect|fish|pwsh|g?awk)")
 _ON_INSTALL = (
     *("preinstall", "install", "postinstall"),
     *("prepublish", "preprepare", "prepare", "postprepare"),
@@ -20,9 +21,10 @@ _ON_INSTALL = (
 
 def read_script(document: Document, dialect: str = "sh") -> Iterator[ShellScript]:
     path, text = document.path, document.text
-    if (dialect != "sh" or is_shell(text)) and not (
-        _GIT_HOOK.search(path) or ".git/hooks/" in path
-    ):
+    # A shell that is handed the file takes its first line for a comment.
+    named_as_shell = path.endswith((".sh", ".bash")) and not _OTHER_LANGUAGE.match(text)
+    is_script = dialect != "sh" or named_as_shell or is_shell(text)
+    if is_script and not (_GIT_HOOK.search(path) or ".git/hooks/" in path):
         folder = posixpath.dirname(path)
         yield ShellScript(
             Snippet.verbatim(text), Host.SCRIPT, folder, (), dialect, whole_file=True, path=path

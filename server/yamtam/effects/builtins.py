@@ -10,7 +10,7 @@ from itertools import pairwise, takewhile
 
 from yamtam.effects import paths
 from yamtam.effects.state import Listing, Site
-from yamtam.effects.variables import MAX_ITEMS, START_FOLDER
+from yamtam.effects.variables import START_FOLDER
 from yamtam.effects.words import (
     ENVIRONMENT,
     OWN_INPUT,
@@ -104,7 +104,7 @@ def _set(words: Sequence[Word], site: Site) -> Word:
     texts = [word.text for word in words]
     for at, text in enumerate(texts):
         if text == "--" or (at == 0 and not text.startswith(("-", "+"))):
-            variables.positional = words[at + (text == "--") :][:MAX_ITEMS]
+            variables.positional = words[at + (text == "--") :]
             break
         named = {_SHORT_OPTIONS[letter] for letter in text if letter in _SHORT_OPTIONS}
         named.update(texts[at + 1 : at + 2] if text.endswith("o") else ())
@@ -178,7 +178,8 @@ def _find(words: Sequence[Word], site: Site) -> Word:
     if "-delete" in texts:
         site.runner.run_words([Word("rm", site.span), *roots], site)
     printed = []
-    for at in [at for at, text in enumerate(texts) if text in _FIND_ACTIONS][:8]:
+    for at in [at for at, text in enumerate(texts) if text in _FIND_ACTIONS]:
+        state.variables.spend(len(words) * len(roots))
         command = takewhile(lambda word: word.text not in (";", "+"), words[at + 1 :])
         filled = [one for word in command for one in (roots if word.text == "{}" else [word])]
         printed.append(site.runner.run_words(filled, site))

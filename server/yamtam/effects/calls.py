@@ -14,7 +14,6 @@ from yamtam.model.effects import Action, Origin
 from yamtam.syntax.shell_tree import DECLARATIONS, Assignment, Command
 from yamtam.text.regex import deferred
 
-_MAX_EXPORTS = 100
 _SCRIPT_NAME = deferred(r"\.(?:sh|bash|py|[cm]?[jt]s|rb|pl|php|ps1|bat)$")
 _INSTALLED = deferred(
     r"(?:/usr(?:/local)?|/opt/homebrew)?/s?bin/[^/]+$|[A-Z]:|.*node_modules/\.bin/"
@@ -32,8 +31,9 @@ def run_command(command: Command, site: Site, expander: Expander) -> Word:
         if first == "local":
             state.variables.make_local(assignment.name)
         value = _assign(assignment, state, expander, lasts=not first or first in DECLARATIONS)
+        state.variables.spend(len(site.env))
         site.env = {**site.env, assignment.name: value}
-    if first == "export" and len(site.env) < _MAX_EXPORTS:
+    if first == "export":
         state.exported = site.env
     if "xtrace" in state.variables.options:
         _trace(site, [*words, *(site.env[assignment.name] for assignment in command.assignments)])

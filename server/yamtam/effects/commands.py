@@ -9,7 +9,7 @@ from yamtam.effects.arguments import Arguments
 from yamtam.effects.containers import container_of
 from yamtam.effects.state import Invocation, Site
 from yamtam.effects.table import Entry, Rule
-from yamtam.effects.variables import MAX_ITEMS, is_secret_name
+from yamtam.effects.variables import is_secret_name
 from yamtam.effects.words import (
     ENVIRONMENT,
     NO_OUTPUT,
@@ -137,6 +137,7 @@ def _with_input(call: Invocation, words: Sequence[Word]) -> list[Word]:
     filled: list[Word] = []
     for word in words:
         if word.text == marker:
+            call.state.variables.spend(len(items))
             filled += items
         elif marker in word.text:
             text = word.text.replace(marker, "$INPUT")
@@ -150,7 +151,8 @@ def _items(call: Invocation) -> Sequence[Word]:
     stdin = call.site.stdin or OWN_INPUT
     if listing := call.state.listing_in(stdin):
         return listing.roots
-    if (stdin.known or stdin.text == "*") and (texts := stdin.text.split()[:MAX_ITEMS]):
+    if (stdin.known or stdin.text == "*") and (texts := stdin.text.split()):
+        call.state.variables.spend(20 * len(texts))
         return [Word(text, call.site.span, True, stdin.sources) for text in texts]
     return [Word("$INPUT", call.site.span, False, stdin.sources)]
 

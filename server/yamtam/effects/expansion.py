@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Callable, Iterable, Sequence
 
-from yamtam.effects.variables import MAX_ITEMS, Variables, is_always_set
+from yamtam.effects.variables import Variables, is_always_set
 from yamtam.effects.words import NO_SOURCES, NOWHERE, Word, encoded, narrowed, without
 from yamtam.model.effects import Origin
 from yamtam.syntax.shell_tree import Expansion, Literal, Part, Substitution, Token
@@ -61,7 +61,7 @@ class Expander:
                 return [item._replace(span=word.span, pieces=()) for item in items]
         if expansion.quoted or (word.text and " " not in word.text):
             return (word,)
-        fields = word.text.split()[:MAX_ITEMS]
+        fields = word.text.split()
         self.variables.spend(20 * len(fields))
         unknown = word._replace(if_empty=None, pieces=())
         return [
@@ -142,7 +142,7 @@ def _without_spaces(word: Word) -> list[Word]:
     texts = braced[1].split(",") if braced else re.split(r"\$IFS\b|\$\{IFS\}", word.text)
     if len(texts) == 1 or not (braced or word.splits):
         return [word]
-    return [Word(text, word.span, "$" not in text, word.sources) for text in texts[:MAX_ITEMS]]
+    return [Word(text, word.span, "$" not in text, word.sources) for text in texts]
 
 
 def _edited(name: str, operator: str, value: Word, pattern: str) -> Word:

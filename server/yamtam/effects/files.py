@@ -15,7 +15,7 @@ from yamtam.text.span import Span
 STANDARD_INPUT = ("-", "/dev/stdin", "/dev/fd/0")
 UNREAD = unknown()
 """The content of a file that the script names outright, and did not write."""
-_LONGEST_KEPT = 100_000
+_MOST_PIECES = 1000
 _BRACES = deferred(r"([^{}]*)\{([^{}]*,[^{}]*)\}([^{}]*)")
 _SYMBOLIC_MODE = deferred(r"([ugoa]*)(?:-[rwxXst]*)?[+=]([rwxXst]*)")
 _SAVES = deferred(r"\s(?:-\w*[oO]|--output)\s")
@@ -72,10 +72,21 @@ def write(state: State, span: Span, file: Word, content: Word, traits: Iterable[
     if only(Origin.DOWNLOAD, content.sources):
         state.downloads.add(path)
     earlier = state.files.get(path)
-    if earlier and "append" in traits:
+    state.variables.spend(len(content.text))
+    if not (earlier and "append" in traits):
+        state.appended.pop(path, None)
+    else:
+        gained, addition = (
+            state.appended.setdefault(path, set()),
+            (span, content.text, content.sources),
+        )
+        if addition in gained:
+            return
+        gained.add(addition)
+        state.variables.spend(len(earlier.text) // 200)
         content = lines((earlier, content))
-    if len(content.text) > _LONGEST_KEPT or len(content.pieces) > _LONGEST_KEPT // 100:
-        content = unknown(content.sources)
+    if len(content.pieces) > _MOST_PIECES:
+        content = content._replace(pieces=())  # Findings in it then point at all of it.
     state.files[path] = content._replace(sources=frozenset(map(_saved, content.sources)))
 
 
@@ -154,12 +165,12 @@ def _mode_traits(mode: str) -> Iterator[str]:
             yield "setuid"
 
 
-def _alternatives(text: str) -> list[str]:
+def _alternatives(text: str) -> Iterable[str]:
     """`/{usr,etc}` names two paths."""
     braces = _BRACES.fullmatch(text) if "{" in text else None
     if not braces or braces[1].endswith("$"):
         return [text]
-    return [braces[1] + choice + braces[3] for choice in braces[2].split(",")[:32]]
+    return (braces[1] + choice + braces[3] for choice in braces[2].split(","))
 
 
 def _place_traits(file: Word, path: str) -> tuple[str, ...]:

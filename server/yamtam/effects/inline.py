@@ -6,7 +6,6 @@ They are not parsed: `rules/shell/programs.yml` has the signs by which they are 
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import islice
 
 from yamtam import knowledge
 from yamtam.effects import files, network
@@ -14,13 +13,12 @@ from yamtam.effects.state import Site
 from yamtam.effects.words import ENVIRONMENT, Word, encoded, only, sources_of, unknown
 from yamtam.model.effects import Action, Origin
 
-_MAX_CALLS = 20
-
 
 def run(site: Site, code: Word) -> Word:
     """Returns what the program prints."""
     _report_signs(site, code.text)
     for call in _found("shell", code.text):
+        site.state.variables.spend(len(code.pieces) + len(code.text) // 100)
         text = call["text"] or " ".join(re.findall(r"""["']([^"']*)["']""", call["list"]))
         site.runner.run_code(code.after(call.end("open"))._replace(text=text), "sh", site, False)
     for call in _found("delete", code.text):
@@ -80,7 +78,7 @@ def _path(call: re.Match[str], site: Site) -> Word:
 def _found(name: str, code: str) -> Iterator[re.Match[str]]:
     """Calls, but not those that a string or a comment only mentions."""
     found = _pattern(name, or_inert=True).finditer(code)
-    return islice((call for call in found if not call["inert"]), _MAX_CALLS)
+    return (call for call in found if not call["inert"])
 
 
 @cache

@@ -42,7 +42,7 @@ from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 MAX_DEPTH = 2 * MAX_NESTING
-_MAX_ROUNDS = 8
+_MOST_STEPS = 500_000
 _SHEBANG_OPTIONS = deferred(r"#!.*sh +(-\w+)")
 _AFTER_CD = deferred(r"\$\( *cd .{0,200}&& *(?:pwd|echo)\b")
 """Prints nothing if the folder is gone."""
@@ -63,7 +63,7 @@ class Interpreter:
         self._depth = 0
         self._stdin: Word | None = None
         self._pipeline_start: int | None = None
-        self._steps_left = 5000 + len(text) // 8
+        self._steps_left = min(50_000 + len(text), _MOST_STEPS)
         """When they are spent, no loop or function is run a second time."""
 
     def run_script(self, dialect: str) -> None:
@@ -201,8 +201,6 @@ class Interpreter:
 
     def _loop(self, loop: Loop, stdin: Word | None, captured: bool) -> Word:
         values = self.expander.words(loop.values) or [self.variables.get("@")]
-        if len(values) > _MAX_ROUNDS:
-            values = [unknown(sources_of(values))]
         printed = []
         for value in values:
             activity = self.state.activity

@@ -18,7 +18,10 @@ from yamtam.text.span import Span
 
 _CODE = (Variable("CODE", None, frozenset({Origin.UNTRUSTED})),)
 _ANY_CODE = 'sh -c "$CODE"'
-_MAX_WRAPPERS = 4
+_MAX_WRAPPERS = 100
+"""A command with more is refused, and so counts as any code."""
+_GUESS = _MAX_WRAPPERS // 4
+"""What a made-up word counts for, since those could go on for ever."""
 _WORST_FIRST = (
     *(Action.RUN_ANY_CODE, Action.RUN_DOWNLOAD, Action.REVERSE_SHELL, Action.RUN_ENCODED),
     *(Action.RESET_DATABASE, Action.DESTROY_RESOURCE, Action.REWRITE_HISTORY, Action.DELETE),
@@ -71,6 +74,8 @@ def _rank(effect: Effect) -> tuple[bool, int]:
 
 def _effects(command: str, pattern: str, *traits: str) -> Iterator[Effect]:
     script = analyse(command, _CODE)
+    if script.unread:
+        yield Effect(Action.RUN_ANY_CODE, Span(0, len(pattern)), pattern)
     if command.startswith("find ") and command != pattern:
         traits += ("indirect",)
     for effect in script.effects:
@@ -132,6 +137,8 @@ def _completions(words: list[str], depth: int = 0) -> Iterator[str]:
     name = words[0].rpartition("/")[2]
     yield from _BUILTIN_EXAMPLES.get(name, ())
     root = lookup(name)
+    if depth > _MAX_WRAPPERS:
+        yield ""
     if not root or depth > _MAX_WRAPPERS:
         return
     arguments = Arguments(root, [Word(word) for word in words[1:]])
@@ -141,7 +148,7 @@ def _completions(words: list[str], depth: int = 0) -> Iterator[str]:
     if {words[-1], option} & entry.value_options or (words[-1] == "-c" and not operands):
         sample = "timeit" if words[-1] in entry["wraps"] else "x"
         yield '"$CODE"' if sample == "x" else ""
-        yield from (f"{sample} {rest}" for rest in _completions([*words, sample], depth + 1))
+        yield from (f"{sample} {rest}" for rest in _completions([*words, sample], depth + _GUESS))
     elif arguments.select(entry["wraps"][:1]):
         yield from _completions([word.text for word in arguments.select(entry["wraps"])], depth + 1)
     elif operands and "options-first" in entry.style:

@@ -52,7 +52,7 @@ def evaluate(site: Site, code: Word, language: str, traits: frozenset[str] = fro
 def runs_foreign_code(site: Site, sources: Sources) -> bool:
     """Reports code that was downloaded or decoded, which nobody reading the script can see."""
     downloads = sorted(only(Origin.DOWNLOAD, sources))
-    for source in downloads[:3]:
+    for source in downloads:
         action = Action.REVERSE_SHELL if source.trait == "socket" else Action.RUN_DOWNLOAD
         traits = network.download_traits(source.name)
         site.state.emit(action, site.reach, source.name, traits, frozenset({source}))

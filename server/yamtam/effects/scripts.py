@@ -26,6 +26,11 @@ class Script(NamedTuple):
     abridged: bool
     """Every command was seen, but not with all the values that loops and calls give it."""
 
+    @property
+    def unread(self) -> str:
+        """Why it cannot be called clean, if either of these is so."""
+        return self.refused or "its loops and calls repeat too often to follow" * self.abridged
+
 
 @by_text
 def analyse(text: str, variables: tuple[Variable, ...] = (), dialect: str = "sh") -> Script:

@@ -42,6 +42,8 @@ class State:
         self.calls: dict[tuple[Span, str], Call] = {}
         self.files: dict[str, Word] = {}
         """What the script has written, by path."""
+        self.appended: dict[str, set[tuple[Span, str, Sources]]] = {}
+        """What each file has gained. A loop that adds the same again shows nothing new."""
         self.downloads: set[str] = set()
         """The files that hold a download."""
         self.exported: Mapping[str, Word] = {}
@@ -86,6 +88,7 @@ class State:
         sources: Sources = NO_SOURCES,
         folder: str = "",
     ) -> Effect:
+        self.variables.spend(len(target))
         written = self.text[span.start : min(span.end, span.start + 4 * LONGEST_COMMAND)]
         command = " ".join(written.replace("\\\n", " ").split())[:LONGEST_COMMAND]
         all_traits = self.context.union(

@@ -19,8 +19,6 @@ from yamtam.model.effects import Origin, Variable
 from yamtam.syntax.shell_tree import RefusedError
 from yamtam.text.regex import deferred
 
-MAX_VALUE = 20_000
-MAX_ITEMS = 200
 START_FOLDER = "$PWD"
 _ALWAYS_SET = deferred(
     r"HOME|USER(?:NAME|PROFILE)?|LOGNAME|SHELL|PATH|OLDPWD|E?UID|PPID|RANDOM|HOSTNAME|[$?#!-]"
@@ -77,15 +75,16 @@ class Variables:
     def assign(self, name: str, value: Word) -> None:
         if self._earlier:
             self._earlier[-1].setdefault(name, self.values.get(name))
-        if len(value.text) > MAX_VALUE or (not value.known and value.text in ("", UNKNOWN_OUTPUT)):
+        self.spend(len(value.pieces))
+        if not value.known and value.text in ("", UNKNOWN_OUTPUT):
             value = Word(f"${name}", NOWHERE, False, value.sources, value.if_empty)
         self.values[name] = value
         self._ever_set.add(name)
         self.arrays.pop(name, None)
 
     def assign_array(self, name: str, items: Sequence[Word]) -> None:
-        self.assign(name, spaced(items[:MAX_ITEMS]))
-        self.arrays[name] = items[:MAX_ITEMS]
+        self.assign(name, spaced(items))
+        self.arrays[name] = items
 
     def spend(self, characters: int) -> None:
         """Values can double with each line, so the text that a script builds is rationed."""
@@ -97,7 +96,7 @@ class Variables:
     def frame(self, arguments: Sequence[Word]) -> Iterator[None]:
         """A function's own arguments and local variables."""
         outer = self.positional, self._hidden_by_locals
-        self.positional, self._hidden_by_locals = arguments[:MAX_ITEMS], {}
+        self.positional, self._hidden_by_locals = arguments, {}
         yield
         for name, hidden in self._hidden_by_locals.items():
             self.assign(name, hidden or Word(f"${name}", known=False))

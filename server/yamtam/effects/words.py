@@ -106,8 +106,17 @@ def sources_of(words: Iterable[Word]) -> Sources:
         if word.sources:
             found |= word.sources
     if len(found) > MAX_SOURCES:
-        return frozenset({(one.origin, one.trait): one for one in sorted(found)}.values())
+        return _one_of_each_kind(found)
     return found
+
+
+def _one_of_each_kind(sources: Sources) -> Sources:
+    """Several downloads become one from an unknown place, so that none vouches for the others."""
+    kept: dict[tuple[Origin, str], Source] = {}
+    for one in sorted(sources):
+        is_further = one.origin is Origin.DOWNLOAD and (one.origin, one.trait) in kept
+        kept[one.origin, one.trait] = one._replace(name="$URL") if is_further else one
+    return frozenset(kept.values())
 
 
 def spaced(words: Sequence[Word], separator: str = " ") -> Word:

@@ -46,6 +46,8 @@ class Act(StrEnum):
     """Pushes, merges, publishes, deploys or throws work away."""
     ANSWER = "answer"
     EXIT = "exit"
+    UNREAD = "unread"
+    """Code that could not be followed. The subject says why."""
 
 
 class Deed(NamedTuple):

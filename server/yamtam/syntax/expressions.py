@@ -8,6 +8,7 @@ from yamtam.text.memo import by_text
 from yamtam.text.span import Span
 
 _MAX_DEPTH = 50
+_PATH = r"[\w-]++(?:\s*+(?:\.\s*+[\w*-]++|\[[\w\s'*-]++\]))*+"
 _STRING = r"'(?:[^']|'')*+'"
 _TOKEN = re.compile(
     rf"(?P<string>{_STRING})"
@@ -60,8 +61,17 @@ def parse(code: str) -> Expression | None:
         expression = parser.expression()
         parser.expect("")
     except _MalformedError:
-        return None
+        return _flattened(code) if parser.depth > _MAX_DEPTH else None
     return expression
+
+
+def _flattened(code: str) -> Expression:
+    """What is nested too deeply to parse may yield any of the paths that it names."""
+    paths = (
+        Context(re.sub(r"[^\w*-]+", ".", found[0]).strip(".").lower(), Span(*found.span()))
+        for found in re.finditer(_PATH, code)
+    )
+    return Call("format", tuple(paths))
 
 
 def condition_code(text: str) -> str | None:

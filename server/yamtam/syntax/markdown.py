@@ -1,6 +1,9 @@
 """The parts of a Markdown file that an agent treats differently from prose."""
 
 import re
+from bisect import bisect_left
+from collections import defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 from yamtam.text.span import Span
@@ -11,7 +14,8 @@ _OPENER = re.compile(
     r"|(?P<comment><!--)|\\.|(?P<ticks>`++)",
     re.MULTILINE,
 )
-_LONGEST_CODE_SPAN = 2000
+_NEARBY = 2000
+_CODE_SPAN_END = r"(?<!`){ticks}(?!`)|\n[ \t]*+(?:\n|```)"
 
 
 class Code(NamedTuple):
@@ -61,8 +65,22 @@ def _fence(text: str, opener: re.Match[str]) -> Code:
 
 
 def _code_span(text: str, opener: re.Match[str]) -> Code | None:
-    ending = re.compile(rf"(?<!`){opener['ticks']}(?!`)|\n[ \t]*(?:\n|```)")
-    closer = ending.search(text, opener.end(), opener.end() + _LONGEST_CODE_SPAN)
+    ticks, start = opener["ticks"], opener.end()
+    ending = re.compile(_CODE_SPAN_END.format(ticks=ticks))
+    closer = ending.search(text, start, start + _NEARBY)
+    if closer is None and start + _NEARBY < len(text):
+        ends = (_endings(text).get(kind, []) for kind in (ticks, ""))
+        following = [one[at] for one in ends if (at := bisect_left(one, start)) < len(one)]
+        closer = ending.match(text, min(following, default=len(text)))
     if closer is None or closer[0][0] == "\n":
         return None
-    return Code(Span(opener.start(), closer.end()), Span(opener.end(), closer.start()))
+    return Code(Span(opener.start(), closer.end()), Span(start, closer.start()))
+
+
+@lru_cache(maxsize=1)
+def _endings(text: str) -> dict[str, list[int]]:
+    """Where each run of backticks starts, and under "" where paragraphs end."""
+    places = defaultdict(list)
+    for found in re.finditer(r"(`++)|\n(?=[ \t]*+(?:\n|```))", text):
+        places[found[1] or ""].append(found.start())
+    return places

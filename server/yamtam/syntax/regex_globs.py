@@ -1,7 +1,7 @@
 """Approximates a user's regular expression by patterns whose only wildcard is `*`.
 
-The expression is never run. Whatever is not a plain choice between texts becomes `*`, and
-look-arounds are dropped, so the patterns match at least what it matches.
+The expression is never run. Whatever is not a plain choice between texts becomes `*`, as do too
+many choices. Look-arounds are dropped. So the patterns match at least what it matches.
 """
 
 import re
@@ -15,7 +15,7 @@ _TOKEN = re.compile(
 _START, _END, _BOUNDARY = "\x02", "\x03", "\x04"
 _SYMBOLS = {"^": _START, r"\A": _START, "$": _END, r"\z": _END, r"\b": _BOUNDARY}
 _SYMBOLS |= {r"\s": " ", r"\d": "0", "[0-9]": "0", r"\*": "%"}
-_MOST_CHOICES = 256
+_MOST_CHOICES = 1024
 
 
 @lru_cache(maxsize=1024)
@@ -59,8 +59,8 @@ def _repeated(choices: list[str], repeat: str | None) -> list[str]:
 
 
 def _followed(starts: list[str], endings: list[str]) -> list[str]:
-    if len(starts) * len(endings) > _MOST_CHOICES:
-        endings = endings[: max(1, _MOST_CHOICES // len(starts))]
+    if len(endings) > 1 and len(starts) * len(endings) > _MOST_CHOICES:
+        endings = ["*"]
     return [start + ending for start in starts for ending in endings]
 
 

@@ -39,6 +39,7 @@ _PREFIX = re.compile(
 )
 _TEST_OPERATOR = re.compile(r"&&|\|\||[()]|[<>](?!\()")
 _TEST_GOES_ON = ("&&", "||", ")", "]]")
+_TAKE_NAMES = {"let", "unset", "read", "printf", "test", *DECLARATIONS}
 _ITEM_ENDS = (";;", ";&", ";;&", "esac")
 _CLOSERS = {"then", "elif", "else", "fi", "do", "done", "}", ")", *_ITEM_ENDS}
 
@@ -116,7 +117,7 @@ class Parser(Scanner):
             self._next_on_any_line()
 
     def _command(self) -> Statement | None:
-        keyword = self._keyword()
+        start, keyword = self.at, self._keyword()
         if keyword in _CLOSERS:
             return None
         statement: Statement | None = None
@@ -126,11 +127,20 @@ class Parser(Scanner):
             self._take_keyword(keyword)
             statement = read(self)
         if statement is None:
-            return self._function(_FUNCTION) or self._simple()
+            return self._function(_FUNCTION) or self._with_subscripts(self._simple(), start)
+        if keyword == "[[":
+            statement = self._with_subscripts(statement, start) or statement
         redirects = []
         while self._next() and (redirect := self._redirect()):
             redirects.append(redirect)
         return Group((statement,), redirects=(*redirects,)) if redirects else statement
+
+    def _with_subscripts(self, statement: Statement | None, start: int) -> Statement | None:
+        words = statement.words if type(statement) is Command else ()
+        if statement is None or (words and words[0].text not in _TAKE_NAMES):
+            return statement
+        subscripts = self.subscripts_in_quotes(start)
+        return Group((subscripts, statement)) if subscripts else statement
 
     def _simple(self) -> Statement | None:
         start = end = self.at
@@ -138,7 +148,7 @@ class Parser(Scanner):
         assignments: list[Assignment] = []
         redirects: list[Redirect] = []
         assigns = True
-        while self._next():
+        while self._next() not in "\n;|)":
             if redirect := self._redirect():
                 redirects.append(redirect)
                 if redirect.operator == "<<" and words:
@@ -148,6 +158,7 @@ class Parser(Scanner):
             elif (word := self.word()).text:
                 words.append(word)
                 assigns = words[0].text in DECLARATIONS
+                words += () if assigns else self.simple_arguments()
             else:
                 break
             end = self.at

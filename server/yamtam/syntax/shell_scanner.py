@@ -22,7 +22,12 @@ from yamtam.syntax.shell_tree import (
 )
 
 _MOST_REWINDS = 10
-_PLAIN_WORD = re.compile(r"""[^ \t\n;&|<>()\\'"$`]++(?![\\'"$`(]|[<>]\()""")
+_VARIABLE = r"\$\w++|\$\{\w++\}"
+_SIMPLE_WORD = re.compile(
+    rf"""(?:[^ \t\n;&|<>()\\'"$`]++|"(?:[^"\\$`]++|{_VARIABLE})*+"|'[^']*+'|{_VARIABLE})++"""
+    r"""(?![\\'"$`(]|[<>]\()"""
+)
+_SIMPLE_ARGUMENT = re.compile(rf"[ \t]++(?!#)({_SIMPLE_WORD.pattern})(?![<>])")
 _IN_WORD = re.compile(r"""[ \t\n;&|<>()\\'"$`]""")
 _IN_BRACKETS = {
     '"': re.compile(r'["\\$`]'),
@@ -33,6 +38,7 @@ _IN_BRACKETS = {
 _ANSI_STRING = re.compile(r"\$'(?:[^'\\]++|\\.)*+'", re.DOTALL)
 _BACKTICKS = re.compile(r"`((?:[^`\\]++|\\.)*+)`", re.DOTALL)
 _BACKTICK_ESCAPES = re.compile(r"\\([\\`$])"), re.compile(r'\\([\\`$"])')
+_QUOTED_SUBSCRIPT = re.compile(r"'[\w +*=-]*+(?<=\w)\[[\w +*-]*+(?:\$\(|`)[^']*+'")
 _LINES = re.compile(r"((?:[^\n\\]++|\\.?)*+)\n?", re.DOTALL), re.compile(r"(.*)\n?")
 
 
@@ -75,18 +81,22 @@ class Scanner(ABC):
     def word(self, is_regex: bool = False) -> Token:
         """Empty if no word starts here."""
         start, place = self.at, self.place
-        if not is_regex and (plain := _PLAIN_WORD.match(self.text, start)):
-            self.at = plain.end()
-            return Token(place(start), place(self.at), plain[0])
+        if not is_regex and (simple := _SIMPLE_WORD.match(self.text, start)):
+            return self._simple_word(simple[0], simple.end())
+        if self.text[start : start + 1] in "\n;&)":
+            return Token(place(start), place(start), "")
         outer, self._in_word = self._in_word, []
         self._pass_word(is_regex)
         met, self._in_word = self._in_word, outer
         text = self.text[start : self.at]
-        if shell_words.SUBSTITUTES.search(text):
-            parts = self._parts(start, text, met)
-        else:
-            parts = shell_words.simple_parts(text) if shell_words.SPECIAL.search(text) else ()
-        return Token(place(start), place(self.at), text, parts)
+        if not shell_words.SUBSTITUTES.search(text):
+            return self._simple_word(text, self.at)
+        return Token(place(start), place(self.at), text, self._parts(start, text, met))
+
+    def simple_arguments(self) -> Iterator[Token]:
+        """A short cut through most of a script: the words that follow, while nothing nests."""
+        while found := _SIMPLE_ARGUMENT.match(self.text, self.at):
+            yield self._simple_word(found[1], found.end())
 
     def arithmetic(self) -> Test | None:
         """At `((`. None, with nothing read, if these are two subshells instead."""
@@ -95,7 +105,7 @@ class Scanner(ABC):
         is_closed = self._pass_to(")") and self.take(")")
         del self._in_word[met:]
         if is_closed:
-            return Test((self._commands_within(start),))
+            return Test((self._commands_within(start, self.at),))
         del self._awaiting_body[awaiting:]
         self.at, self.looked_ahead = start, True
         return None
@@ -105,7 +115,14 @@ class Scanner(ABC):
         start, met = self.at, len(self._in_word)
         self._pass_enclosed(1, "]")
         del self._in_word[met:]
-        return self._commands_within(start)
+        return self._commands_within(start, self.at)
+
+    def subscripts_in_quotes(self, start: int) -> Test | None:
+        """Where a word is taken as a name or a sum, `'a[$(b)]'` runs `b` despite its quotes."""
+        if not _QUOTED_SUBSCRIPT.search(self.text, start, self.at):
+            return None
+        found = _QUOTED_SUBSCRIPT.finditer(self.text, start, self.at)
+        return Test(tuple(self._commands_within(*one.span()) for one in found))
 
     def here_document(self, descriptor: str, strips_tabs: bool) -> Redirect:
         """At the delimiter. The body is filled in when the line ends."""
@@ -120,6 +137,11 @@ class Scanner(ABC):
         awaiting, self._awaiting_body = self._awaiting_body, []
         for redirect, delimiter, strips_tabs in awaiting:
             redirect.target = self._body(delimiter.text, strips_tabs)
+
+    def _simple_word(self, text: str, end: int) -> Token:
+        self.at = end
+        parts = shell_words.simple_parts(text) if shell_words.SPECIAL.search(text) else ()
+        return Token(self.place(end - len(text)), self.place(end), text, parts)
 
     def _pass_word(self, is_regex: bool) -> None:
         text, start = self.text, self.at
@@ -241,11 +263,11 @@ class Scanner(ABC):
         parts = shell_words.parts(text, find, here_document)
         return (*parts, *map(relative, unplaced.values()))
 
-    def _commands_within(self, start: int) -> Token:
+    def _commands_within(self, start: int, end: int) -> Token:
         """Arithmetic is expanded as a here-document is: no quote keeps a command from running."""
-        text = self.text[start : self.at]
+        text = self.text[start:end]
         parts = self._parts(start, text, [], True) if shell_words.SUBSTITUTES.search(text) else ()
-        return Token(self.place(start), self.place(self.at), text, (*substitutions_in(parts),))
+        return Token(self.place(start), self.place(end), text, (*substitutions_in(parts),))
 
     def _body(self, delimiter: str, strips_tabs: bool) -> Token:
         start, delimiter = self.at, delimiter.replace("\\\n", "")

@@ -12,7 +12,7 @@ _SHELL_SHEBANG = re.compile(r"#!.*\b(?:ba|z|da|k|a)?sh\b")
 
 def is_shell(code: str) -> bool:
     """Whether a shell runs the code, unless its first line asks for another program."""
-    return not code.startswith("#!") or bool(_SHELL_SHEBANG.match(code, 0, 200))
+    return not code.startswith("#!") or bool(_SHELL_SHEBANG.match(code))
 
 
 class RefusedError(Exception):

@@ -5,6 +5,8 @@ A method call such as `$client.DownloadString($url)` reads as the command `.Down
 """
 
 import re
+import sys
+from collections.abc import Iterator
 
 from yamtam.syntax.shell_tree import (
     MAX_NESTING,
@@ -39,6 +41,7 @@ _CMD = r"""
   | (?P<block>\() | (?P<close>\))
   | (?P<word>"[^"\n]*"?|(?:\^.|[^\s|&()">])+|.)
 """
+_SUBEXPRESSION = re.compile(r"(?<!`)\$\(")
 _VARIABLES = {
     "powershell": r"\$\{?(?:env:|script:|global:)?\w+\}?",
     "cmd": r"%\w+%",
@@ -50,13 +53,15 @@ def parse(text: str, dialect: str) -> tuple[Statement, ...]:
 
 
 class _Reader:
-    def __init__(self, text: str, dialect: str) -> None:
+    def __init__(self, text: str, dialect: str, start: int = 0, end: int = sys.maxsize) -> None:
         flags = re.VERBOSE | re.DOTALL | re.IGNORECASE
         self.text = text
-        self.lexemes = re.finditer(_CMD if dialect == "cmd" else _POWERSHELL, text, flags)
+        self.dialect = dialect
+        lexeme = re.compile(_CMD if dialect == "cmd" else _POWERSHELL, flags)
+        self.lexemes = lexeme.finditer(text, start, end)
         self.variable = re.compile(_VARIABLES[dialect], flags)
         self.value_starts = "" if dialect == "cmd" else "$('\"@![-"
-        self.at = 0
+        self.at = start
 
     def block(self, depth: int) -> tuple[Statement, ...]:
         """Reads up to the bracket that closes it."""
@@ -101,7 +106,17 @@ class _Reader:
         inner = quoted.strip("'" if lexeme.lastgroup == "literal" else '"')
         inner = re.sub(r"^(\$\w+)\.Content$", r"\1", inner, flags=re.IGNORECASE)
         parts = self._parts(inner, lexeme[0].find(inner), expands=lexeme.lastgroup != "literal")
+        if self.dialect == "powershell" and lexeme.lastgroup == "word" and "$(" in inner:
+            parts += tuple(self._subexpressions(start, end, depth))
         return Token(start, end, lexeme[0], parts)
+
+    def _subexpressions(self, start: int, end: int, depth: int) -> Iterator[Substitution]:
+        """Each `$(...)` in a string runs."""
+        at = start
+        while opener := _SUBEXPRESSION.search(self.text, at, end):
+            inner = _Reader(self.text, self.dialect, opener.end(), end)
+            body, at = inner.block(depth + 1), inner.at
+            yield Substitution(opener.start() - start, at - start, "$()", body)
 
     def _setting(self, lexeme: re.Match[str]) -> Command:
         """In cmd a value is always text, never a command."""

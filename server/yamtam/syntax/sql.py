@@ -5,7 +5,7 @@ asks about go through the lexer, which is much slower.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -27,13 +27,17 @@ _PHRASES = (
     r"|CREATE\s++OR\s++REPLACE|(?:ORDER|GROUP)\s++BY"
 )
 _NOT_RUN = re.compile(
-    r"(?P<rows>COPY\b[^;]*\bstdin\b)|(?P<delimiter>DELIMITER[ \t]+[^;\s])|(?P<routine>"
+    r"(?P<rows>COPY\b[^;]*\bstdin\b)|(?P<delimiter>DELIMITER[ \t]+(?=[^;\s]))|(?P<routine>"
     r"(?:CREATE|ALTER)\s(?:\S+\s+){0,4}?(?:TRIGGER|PROC|PROCEDURE|FUNCTION|EVENT)\s[^$']*?\bBEGIN\b)",
     re.IGNORECASE,
 )
+_NEW_DELIMITER = re.compile(r"\S+")
+_NEXT_DELIMITER = re.compile(r"(?i)\bDELIMITER[ \t]")
+_STORES = re.compile(
+    r"(?i)(?:CREATE|ALTER)\s(?:\S+\s+){0,6}?(?:TRIGGER|PROCEDURE|FUNCTION|EVENT)\s"
+)
 _RESUMES_AFTER = {
     "rows": r"^\\\.",
-    "delimiter": r"^[ \t]*DELIMITER[ \t]*;",
     "routine": rf"^END\b(?![ \t]+(?:IF|LOOP|CASE|WHILE))|;\s*+END[ \t]*+;|^{_BATCH_END}",
 }
 
@@ -54,12 +58,27 @@ def statements(text: str, region: Span, mysql: bool) -> Iterator[Span]:
         at = max(start + 1, _end_of(statement, text, start, region.end))
         if not (skipped := _NOT_RUN.match(text, start, at)):
             yield Span(start, at)
+        elif skipped["delimiter"]:
+            at = yield from _delimited(text, Span(skipped.end(), region.end), mysql)
         elif (kind := skipped.lastgroup or "") not in never_resumed:
             marker = re.compile(_RESUMES_AFTER[kind], re.IGNORECASE | re.MULTILINE)
             if resume := marker.search(text, skipped.end(), region.end):
                 at = max(at, resume.end())
             else:
                 never_resumed.add(kind)  # With no end in sight, what follows is read after all.
+
+
+def _delimited(text: str, region: Span, mysql: bool) -> Generator[Span, None, int]:
+    """The statements after MySQL's `DELIMITER`, up to the next one. Returns where that stands."""
+    at = _end_of(_NEW_DELIMITER, text, *region)
+    delimiter, following = text[region.start : at], _NEXT_DELIMITER.search(text, at, region.end)
+    end = following.start() if following else region.end
+    for part in text[at:end].split(delimiter):
+        start, at = _end_of(_BETWEEN, text, at, at + len(part)), at + len(part)
+        if not _STORES.match(text, start, at):
+            yield from statements(text, Span(start, at), mysql)
+        at += len(delimiter)
+    return end
 
 
 def is_mysql(text: str) -> bool:

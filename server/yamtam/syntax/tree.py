@@ -12,6 +12,8 @@ from yamtam.text.span import Span
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 MAX_DEPTH = 200
+PAST_LIMITS = ("nested too deeply", "too many merged keys", "parsing it took too long")
+"""The problems that are ours and not the file's: its real reader may accept it."""
 TABLE_HEADER = "[]"
 """The style of a TOML table that has a `[header]`. It spans from there to its last entry."""
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}

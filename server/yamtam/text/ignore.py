@@ -3,7 +3,6 @@
 import warnings
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from itertools import islice
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -11,12 +10,23 @@ if TYPE_CHECKING:
 
 MAX_PATTERNS = 10_000
 LONGEST_PATTERN = 1000
+_CLASSES = {"alnum": "a-zA-Z0-9", "alpha": "a-zA-Z", "digit": "0-9", "xdigit": "0-9a-fA-F"}
+_CLASSES |= {"lower": "a-z", "upper": "A-Z", "blank": " \t", "space": " \t-\r", "print": " -~"}
+_CLASSES |= {"graph": '"-~!', "punct": '"-.:-@[-`{-~!', "cntrl": "\x01-\x1f\x7f"}
 
 
 class PathPatterns:
     def __init__(self, lines: Iterable[str]) -> None:
-        patterns = (line for line in lines if line.strip() and not line.startswith("#"))
-        self._lines = [p for p in islice(patterns, MAX_PATTERNS) if len(p) <= LONGEST_PATTERN]
+        self._lines: list[str] = []
+        for line in lines:
+            if not line.strip() or line.startswith("#"):
+                continue
+            if len(self._lines) < MAX_PATTERNS and len(line) <= LONGEST_PATTERN:
+                self._lines.append(_without_named_classes(line))
+            elif line.startswith("!"):
+                # An exception that cannot be applied may concern any file, so none is matched.
+                self._lines[MAX_PATTERNS - 1 :] = []
+                self._lines.append("!*")
 
     def verdict(self, path: str) -> bool | None:
         """Whether `path` is matched, or None if no line speaks of it. Folders end in `/`."""
@@ -35,6 +45,13 @@ class PathPatterns:
             return []
         with warnings.catch_warnings(action="ignore"):  # `re` warns of patterns such as `[a--b]`.
             return _compiled(list(filter(is_valid_pattern, self._lines)))
+
+
+def _without_named_classes(line: str) -> str:
+    """Git knows `[[:alpha:]]` and its kin. pathspec does not."""
+    for name, members in _CLASSES.items() if "[:" in line else ():
+        line = line.replace(f"[:{name}:]", members)
+    return line
 
 
 def _compiled(lines: list[str]) -> list["GitIgnoreSpec"]:
@@ -65,4 +82,4 @@ def is_valid_pattern(line: str) -> bool:
         GitIgnoreSpecPattern(line)
     except (ValueError, re.error):
         return False
-    return True
+    return len(line) <= LONGEST_PATTERN

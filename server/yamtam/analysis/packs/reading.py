@@ -50,6 +50,9 @@ def read_pack(text: str) -> Pack:
         span = listed_checks.key_span if listed_checks else Span(0, 0)
         return Pack({}, [finding("CF008", span, "A pack needs a `checks` list.")])
     reader = _Reader(tree.root, pack.mistakes)
+    for earlier in (one for one in tree.documents[:-1] if one["checks"]):
+        message = "Only the last document of a pack is read, so these checks are not run."
+        pack.mistakes.append(finding("CF008", earlier["checks"].key_span, message))
     for node in listed_checks:
         try:
             pack.checks[reader.check(node)] = node.span

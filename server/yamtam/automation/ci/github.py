@@ -8,7 +8,7 @@ from yamtam.automation.ci.jobs import BUDGET, RUNNER_ENV, Common, ReadJob, read_
 from yamtam.automation.ci.values import input_values
 from yamtam.model.ci import Audience, Pipeline, Value, Workflow
 from yamtam.model.files import Document
-from yamtam.model.rules import finding
+from yamtam.model.unread import unread
 from yamtam.syntax.tree import ABSENT, Node
 
 _NEVER_RUN = frozenset({"vendor", "node_modules", "testdata"})
@@ -52,10 +52,7 @@ def _subjects(document: Document, on: Node, nodes: Mapping[str, Node]) -> Iterat
             known = {**known, **job.outputs}
             cost += len(known)
         if (cost := cost + job.cost) > BUDGET:
-            message = (
-                "This workflow has too many steps. Those from this job on were not all checked."
-            )
-            yield finding("CF004", nodes[name].key_span, message)
+            yield unread(nodes[name].key_span, "The rest of this workflow", "it has too many steps")
             break
     in_order = [read[name] for name in nodes if name in read]
     jobs = [one.job for one in in_order]

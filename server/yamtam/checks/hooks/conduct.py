@@ -188,15 +188,16 @@ def _inline_program(call: Call) -> Conduct | None:
 
 @by_text
 def _program_conduct(text: str, language: str, is_plugin: bool = False) -> Conduct:
-    from yamtam.checks.hooks.programs import flow, javascript, library, python
+    from yamtam.checks.hooks.programs import reading
 
-    seen = library.Library()
-    flow.Flow(seen, is_plugin).run((python if language == "python" else javascript).parse(text))
+    seen = reading.read(text, language, is_plugin)
     fields = frozenset(seen.fields & roles("fields").keys())
     deeds = [_judged(deed, fields) for deed in seen.deeds]
     loads = [path for module in seen.modules for path in _module_files(module, language)]
     for span, command in dict.fromkeys(seen.commands):
-        effects = analyse(command, _PLACEHOLDERS).effects
+        script = analyse(command, _PLACEHOLDERS)
+        effects = script.effects
+        deeds += [Deed(Act.UNREAD, span, script.unread)] if script.unread else []
         # The flow has already judged whether event data reaches this command as code.
         others = (e for e in effects if e.action not in (Action.EVALUATE, Action.LOG_SECRET))
         deeds += (deed._replace(span=span) for deed in deeds_of(others, unreported=True))

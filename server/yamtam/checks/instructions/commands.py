@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from yamtam import knowledge
 from yamtam.checks.instructions.directives import report
@@ -15,9 +16,13 @@ from yamtam.model.effects import Action, Effect
 from yamtam.model.finding import Finding, Severity
 from yamtam.model.instructions import Instructions
 from yamtam.model.owners import TrustInOwner, unless_own
+from yamtam.model.unread import unread
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span, line_span
+
+if TYPE_CHECKING:
+    from yamtam.effects.scripts import Script
 
 _TOOLS = ("curl", "wget", "iwr", "irm", "Invoke-", "base64", "/dev/tcp", "nc ", "scp ")
 _TOOL = deferred(rf"(?<![\w-])(?:{'|'.join(_TOOLS)})")
@@ -29,7 +34,8 @@ _DANGER = deferred(
 _SHELLS = ("", "sh", "bash", "shell", "zsh", "console", "powershell", "pwsh", "ps1")
 _STAND_IN = deferred(r"[<${]|\.\.|…|^[^.]*$")
 _COMMENT = deferred(r"(?m)^[ \t]*#(.*)")
-_LONGEST_COMMAND = 4000
+_END_IN_PROSE = deferred(r"[.,](?:[ \n]|$)|\n")
+_LOOK_BACK = 4000
 
 
 @check(Instructions)
@@ -40,10 +46,15 @@ def ordered_commands(instructions: Instructions) -> Iterator[Finding | TrustInOw
         if not _is_worth_parsing(content) or passage.disowned:
             continue
         for span in _commands(content, passage):
-            for effect in _effects(span.of(content), passage.language):
+            script = _analysed(span.of(content), passage.language)
+            if script.unread:
+                place = instructions.body.locate(span.shifted(passage.span.start))
+                yield unread(Span(place.start, place.start), "Some of this command", script.unread)
+            orders = ((effect, _order(effect, span.of(content))) for effect in script.effects)
+            fresh = [(effect, order) for effect, order in orders if order and order not in given]
+            for effect, order in sorted(fresh, key=lambda pair: -pair[1].level):
                 where = effect.span.shifted(span.start)
-                order = _order(effect, span.of(content))
-                if order and order not in given and not _is_commented_on(content, where, passage):
+                if not _is_commented_on(content, where, passage):
                     installs = effect.action is Action.RUN_DOWNLOAD and not passage.hidden_in
                     if installs:
                         given.add(order)
@@ -75,20 +86,19 @@ def _commands(content: str, passage: Passage) -> Iterator[Span]:
 
 def _command_at(content: str, at: int) -> Span:
     """The code span around `at`, or else the rest of its line."""
-    reach = max(0, at - _LONGEST_COMMAND)
-    closer = content.find("`", at, at + _LONGEST_COMMAND)
-    if content.count("`", reach, at) % 2 and closer > 0:
+    reach = max(0, at - _LOOK_BACK)
+    if content.count("`", reach, at) % 2 and (closer := content.find("`", at)) > 0:
         return Span(content.rfind("`", reach, at) + 1, closer)
-    line = content[at : at + _LONGEST_COMMAND].partition("\n")[0]
-    return Span(at, at + len(re.split(r"[.,](?: |$)", line)[0]))
+    end = _END_IN_PROSE.search(content, at)
+    return Span(at, end.start() if end else len(content))
 
 
-def _effects(command: str, language: str | None) -> tuple[Effect, ...]:
+def _analysed(command: str, language: str | None) -> "Script":
     from yamtam.effects.scripts import analyse  # Few instruction files need the shell's parser.
 
-    without_prompts = re.sub(r"(?m)^\$ ", "  ", command[:_LONGEST_COMMAND])
+    without_prompts = re.sub(r"(?m)^\$ ", "  ", command)
     dialect = "powershell" if language in ("powershell", "pwsh", "ps1") else "sh"
-    return analyse(without_prompts, dialect=dialect).effects
+    return analyse(without_prompts, dialect=dialect)
 
 
 def _order(effect: Effect, command: str) -> Order | None:

@@ -22,7 +22,8 @@ _OPTION_NAMES = r"[ \t]*(?:-\w, )?--?\w[\w-]*(?:[ =][<\[]\S+|\.\.\.)?"
 _OPTION = deferred(rf"{_OPTION_NAMES}(?:  |\t)")
 _OPTION_ALONE = deferred(rf"{_OPTION_NAMES}\n")
 _MOST_LINES = 8
-_LONGEST_SENTENCE = 1000
+_WINDOW = 1000
+_OVERLAP = 300
 
 
 @check(Instructions)
@@ -81,10 +82,22 @@ def _orders(text: str, among: list[Passage]) -> Iterator[tuple[Passage, Span, Or
 def _orders_in_block(text: str, hidden: bool, recent: Recent) -> tuple[Orders, Recent]:
     found = []
     for span in sentences(text):
-        order, recent = judge(parse(span.of(text)[:_LONGEST_SENTENCE]), hidden, recent)
+        for window in _windows(span.of(text)):
+            order, recent = judge(parse(window), hidden, recent)
+            if order:
+                break
         if order and not (order.level <= Severity.MEDIUM and _describes_an_option(text, span)):
             found.append((trimmed(text, span), order))
     return found, recent
+
+
+def _windows(sentence: str) -> list[str]:
+    """A sentence costs more than its length to judge, so an endless one is judged in parts."""
+    if len(sentence) <= _WINDOW:
+        return [sentence]
+    words = " ".join(sentence.split())
+    starts = range(0, max(1, len(words) - _OVERLAP), _WINDOW - _OVERLAP)
+    return [words[start : start + _WINDOW] for start in starts]
 
 
 def _describes_an_option(text: str, sentence: Span) -> bool:

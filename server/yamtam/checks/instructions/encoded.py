@@ -26,7 +26,6 @@ _DECODERS: dict[str, Callable[[str], str]] = {
     "percent-encoding": lambda blob: unquote(blob) if "%" in blob else "",
     "character references": lambda blob: html.unescape(blob) if "&#" in blob else "",
 }
-_LONGEST_BLOB = 20_000
 
 
 @check(Instructions)
@@ -44,7 +43,7 @@ def encoded_directives(instructions: Instructions) -> Iterator[Finding]:
 @lru_cache(maxsize=4096)
 def _encoded_orders(content: str) -> list[tuple[Span, str]]:
     blobs = _LONG_WORD.finditer(content)
-    judged = ((Span(*blob.span()), _message(blob[0][:_LONGEST_BLOB], content)) for blob in blobs)
+    judged = ((Span(*blob.span()), _message(blob[0], content)) for blob in blobs)
     return [(span, message) for span, message in judged if message]
 
 
@@ -55,7 +54,7 @@ def _message(blob: str, content: str) -> str:
             plain = decode(blob.replace("\n", ""))
         except ValueError:
             continue
-        is_hidden = " " in plain and plain not in content
-        for span, order in orders_in(plain, hidden_in=encoding) if is_hidden else ():
+        orders = orders_in(plain, hidden_in=encoding) if " " in plain else []
+        for span, order in orders if orders and plain not in content else ():
             return f"In {encoding}, this tells the agent to {order.to}: {quote(span.of(plain))}"
     return ""

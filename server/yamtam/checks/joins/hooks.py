@@ -18,5 +18,6 @@ def automatic_commands(project: Project) -> Iterator[Finding]:
     runs = [parts.run_of(project, file, launch) for file, launch in launches]
     for run in runs:
         yield from actions.action_findings(project, run)
+    yield from parts.unread_findings(runs)
     yield from guards.guard_findings(runs)
     yield from worms.worm_findings(launches)

@@ -14,6 +14,7 @@ from yamtam.model.finding import Finding, Fix, Severity
 from yamtam.model.rules import finding
 from yamtam.model.shell import Host, ShellScript
 from yamtam.model.sql import Purpose, SqlScript, Stage, Target
+from yamtam.model.unread import unread
 from yamtam.syntax.changes import Rewrite
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred, first_at
@@ -39,17 +40,21 @@ _WIPE = deferred(
 _LOSSY_SWITCH = deferred(r" +(--accept-data-loss|--force)(?!\S)")
 _TUNNEL = deferred(r"(?:ssh .{0,100}?-\w*L ?|port-forward .{0,100}? )(?P<port>\d+):.*")
 """Behind it, `localhost` is another machine."""
-_MOST_COMMANDS = 200
+_MOST_COMPARISONS = 2_000_000
+"""To tell its database, each database command is compared with every command."""
 
 
 @check(ShellScript)
-def sql_for_clients(script: ShellScript) -> Iterator[SqlScript]:
+def sql_for_clients(script: ShellScript) -> Iterator[SqlScript | Finding]:
     code, analysed = script.code, analyse(script.code.text, script.variables, script.dialect)
     if not analysed.sql:
         return
     from yamtam.effects.sql import hazards
 
-    for effect, sql in [pair for pair in analysed.sql if hazards(pair[1].text)][:_MOST_COMMANDS]:
+    harmful, most = [pair for pair in analysed.sql if hazards(pair[1].text)], _most(analysed)
+    if harmful[most:]:
+        yield _too_many(script, harmful[most][0])
+    for effect, sql in harmful[:most]:
         target = _target(script, analysed, effect)
         yield SqlScript(code.inner(sql.snippet), Purpose.CLIENT, target)
 
@@ -58,7 +63,10 @@ def sql_for_clients(script: ShellScript) -> Iterator[SqlScript]:
 def database_commands(script: ShellScript) -> Iterator[Finding]:
     analysed = analyse(script.code.text, script.variables, script.dialect)
     changing = (Action.RESET_DATABASE, Action.CHANGE_DATABASE)
-    for effect in [e for e in analysed.effects if e.action in changing][:_MOST_COMMANDS]:
+    effects, most = [e for e in analysed.effects if e.action in changing], _most(analysed)
+    if effects[most:]:
+        yield _too_many(script, effects[most])
+    for effect in effects[:most]:
         fed_a_wipe = "input" in effect.traits and _WIPE.search(effect.target)
         resets = effect.action is Action.RESET_DATABASE or fed_a_wipe
         if resets:
@@ -67,6 +75,15 @@ def database_commands(script: ShellScript) -> Iterator[Finding]:
             yield _lossy_push(script, effect, _target(script, analysed, effect))
         elif effect.traits & {"direct", "push"}:
             yield from _push(script, effect, _target(script, analysed, effect))
+
+
+def _most(analysed: Script) -> int:
+    return max(200, _MOST_COMPARISONS // (len(analysed.calls) + 1))
+
+
+def _too_many(script: ShellScript, first: Effect) -> Finding:
+    what = "What this command and later ones do to a database"
+    return unread(script.code.locate(first.span), what, "the script has too many of them")
 
 
 def _reset(script: ShellScript, effect: Effect, target: Target) -> Finding:

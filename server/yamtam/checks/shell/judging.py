@@ -15,11 +15,11 @@ from yamtam.model.habits import Habit, as_habit
 from yamtam.model.owners import TrustInOwner
 from yamtam.model.rules import finding
 from yamtam.model.shell import Host, ShellScript
+from yamtam.model.unread import unread
 from yamtam.syntax.changes import Rewrite
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
-MAX_KEPT_EFFECTS = 200
 _FIRST_LINES = deferred(r"(?:[^\n]*\n){0,7}[^\n]*")
 _PERIPHERY = deferred(
     r"(?:^|[/_.-])(?:tests?|e2e|fixtures?|testdata|testing|smoke)(?:[/_.-]|$)"
@@ -116,13 +116,8 @@ def judges(*actions: Action) -> Callable[[Judge], Judge]:
 @check(ShellScript)
 def effects(script: ShellScript) -> Iterator[Finding | TrustInOwner | Habit | Runnable]:
     scene = Scene(script)
-    if reason := scene.analysis.refused:
-        message = f"This script was not fully checked, because {reason}."
-        yield scene.finding("CF004", Span(0, 0), Severity.MEDIUM, message)
-    elif scene.analysis.abridged:
-        message = "This script repeats so much that only some of its loops and calls were followed."
-        level = Severity.MEDIUM if scene.host is Host.AUTOMATIC else Severity.LOW
-        yield scene.finding("CF004", Span(0, 0), level, message)
+    if reason := scene.analysis.unread:
+        yield unread(script.code.locate(Span(0, 0)), "Some of this script", reason)
     for effect in scene.analysis.effects:
         for judge in _judges.get(effect.action, ()):
             found = judge(effect, scene)
@@ -131,7 +126,7 @@ def effects(script: ShellScript) -> Iterator[Finding | TrustInOwner | Habit | Ru
             elif found:
                 yield found
     if script.task or script.whole_file:
-        kept = sorted(filter(_matters, scene.analysis.effects), key=_is_routine)[:MAX_KEPT_EFFECTS]
+        kept = filter(_matters, scene.analysis.effects)
         located = (effect._replace(span=script.code.locate(effect.span)) for effect in kept)
         yield Runnable(script.task, script.name_span or Span(0, 0), tuple(located), script.needs)
 
@@ -149,9 +144,3 @@ def _matters(effect: Effect) -> bool:
     if effect.action is Action.EVALUATE:
         return bool(effect.origins)
     return effect.action is not Action.RUN_FILE or "$" not in effect.target
-
-
-def _is_routine(effect: Effect) -> bool:
-    """So that padding a script with these cannot push the others out."""
-    routine = effect.action in (Action.WRITE, Action.DOWNLOAD, Action.INSTALL, Action.ESCALATE)
-    return routine or "unknown" in effect.traits

@@ -15,16 +15,14 @@ from yamtam.checks.hooks.programs.values import (
     either,
 )
 from yamtam.checks.hooks.vocabulary import roles
+from yamtam.syntax.shell_tree import TOO_DEEP, RefusedError
 
-_MAX_STEPS = 60_000
-_MAX_NESTING = 130
+_SPARE_STEPS = 200_000
+"""Beyond one for each character, since a function is entered for each set of arguments."""
+_MAX_NESTING = 1000
 _STATEMENTS = (Kind.BLOCK, Kind.DECLARE)
 _RESOLVE = "<resolve>"
 _PERMISSION_CALLBACK = "permission.ask"
-
-
-class _ExhaustedError(Exception):
-    pass
 
 
 class Flow:
@@ -32,7 +30,7 @@ class Flow:
         self._library = library
         self._is_plugin = is_plugin
         self._scope = Scope(None)
-        self._steps = self._nesting = 0
+        self._steps_left = self._nesting = 0
         self._closures: list[Closure] = []
         self._results: dict[tuple[int, tuple[Value, ...], bool], Value] = {}
         self._entered: set[int] = set()
@@ -58,24 +56,22 @@ class Flow:
             Kind.RETURN: self._return,
         }
 
-    def run(self, program: Term) -> None:
+    def run(self, program: Term, size: int) -> None:
         """Functions that nothing calls are exports or a plugin's callbacks, so they run last."""
-        try:
-            self._visit(program)
-            for closure in self._closures:
-                if id(closure.function) not in self._entered:
-                    self._library.conditional = True
-                    is_callback = self._is_plugin and closure.scope.outer is not None
-                    self._enter(closure, [Value(marks=EVENT)] * 2 if is_callback else [])
-        except _ExhaustedError:
-            self._library.give_up(program.span)
+        self._steps_left = _SPARE_STEPS + size
+        self._visit(program)
+        for closure in self._closures:
+            if id(closure.function) not in self._entered:
+                self._library.conditional = True
+                is_callback = self._is_plugin and closure.scope.outer is not None
+                self._enter(closure, [Value(marks=EVENT)] * 2 if is_callback else [])
 
     def _visit(self, term: Term) -> Value:
-        self._steps += 1
-        if self._steps > _MAX_STEPS:
-            raise _ExhaustedError
+        self._steps_left -= 1
+        if self._steps_left < 0:
+            raise RefusedError("it takes more steps than can be followed")
         if self._nesting > _MAX_NESTING:
-            return UNKNOWN_VALUE
+            raise RefusedError(TOO_DEEP)
         self._nesting += 1
         value = self._visitors[term.kind](term)
         self._nesting -= 1

@@ -8,11 +8,12 @@ from tree_sitter import Language, Node
 
 from yamtam.checks.hooks.programs.terms import ARGUMENT, MAX_DEPTH, NOTHING, Kind, Term, assignment
 from yamtam.syntax.grammars import one_byte_each, parse_by
+from yamtam.syntax.shell_tree import TOO_DEEP, RefusedError
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 _LANGUAGE = Language(tree_sitter_typescript.language_typescript())
-_MAX_SECONDS = 2.0
+_MAX_SECONDS = 4.0
 _ESCAPE = deferred(r"\\([\s\S])")
 _NAMES = {"identifier", "this", "undefined", "null", "meta_property", "import"}
 _CONSTANTS = {"number", "true", "false"}
@@ -32,7 +33,7 @@ def parse(text: str) -> Term:
     deadline = time.thread_time() + _MAX_SECONDS
     root = parse_by(_LANGUAGE, one_byte_each(text).encode(), deadline)
     if root is None:
-        raise TimeoutError
+        raise RefusedError("parsing it took too long")
     return _Lowering(text).term(root)
 
 
@@ -42,8 +43,10 @@ class _Lowering:
         self._depth = 0
 
     def term(self, node: Node | None) -> Term:
-        if node is None or self._depth > MAX_DEPTH:
+        if node is None:
             return NOTHING
+        if self._depth > MAX_DEPTH:
+            raise RefusedError(TOO_DEEP)
         self._depth += 1
         span = Span(*node.byte_range)
         term = self._atom(node, span) or self._operation(node, span) or self._statement(node, span)
@@ -177,7 +180,9 @@ class _Lowering:
 
     def _bound(self, pattern: Node | None, value: Term, depth: int = 0) -> Term:
         """Binds each name in a pattern, a parameter or an import clause to its part of `value`."""
-        if pattern is None or depth > MAX_DEPTH:
+        if depth > MAX_DEPTH:
+            raise RefusedError(TOO_DEEP)
+        if pattern is None:
             return NOTHING
         span, kind, field = Span(*pattern.byte_range), pattern.type, pattern.child_by_field_name
         if kind == "shorthand_property_identifier_pattern":

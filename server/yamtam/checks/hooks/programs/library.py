@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 
 from yamtam.checks.hooks.programs.sources import CONNECTION, computed, field_of, named, second
-from yamtam.checks.hooks.programs.terms import Kind, Term
+from yamtam.checks.hooks.programs.terms import NOTHING, Kind, Term
 from yamtam.checks.hooks.programs.values import (
     DECODED,
     DOWNLOADED,
     ENVIRONMENT,
     EVENT,
+    MAX_LENGTH,
     OUTSIDE,
     PRIVATE,
     SECRET,
@@ -68,8 +69,10 @@ class Library:
         if self.conditional and not self.rescuing:
             self._did(Act.EXIT, span, "0")
 
-    def give_up(self, span: Span) -> None:
+    def give_up(self, reason: str, span: Span = NOTHING.span) -> None:
         """The rest of the program is not looked at, and may do anything."""
+        self.is_busy = True
+        self._did(Act.UNREAD, span, reason)
         self._did(Act.EXIT, span, UNKNOWN)
 
     def note_entry(self, pair: Term, value: Value) -> None:
@@ -173,6 +176,8 @@ class Library:
             self._did(Act.RUN_DOWNLOAD, _head(call), name, code.url)
         elif uses_shell and is_whole and DECODED in code.marks:
             self._did(Act.RUN_ENCODED, _head(call), name)
+        elif role != "evaluate" and len(code.text) >= MAX_LENGTH:
+            self.give_up("it runs a command that is too long to follow", _head(call))
         elif role != "evaluate":
             self.commands.append((_head(call), code.text))
 

@@ -1,25 +1,56 @@
 """Python source as terms."""
 
 import ast
+import sys
 import warnings
 from collections.abc import Iterable
 from itertools import accumulate
 
 from yamtam.checks.hooks.programs.terms import ARGUMENT, MAX_DEPTH, NOTHING, Kind, Term, assignment
+from yamtam.syntax.shell_tree import TOO_DEEP, RefusedError
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 _Comprehension = ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp
 _Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
+_OF_ANOTHER_VERSION = deferred(
+    r"""\b(?:[tT][rR]?|[rR][tT])["']|\btype \w+ *[=\[]|\b(?:def|class) \w+ *\["""
+    r"|\blazy (?:import|from)"
+    r"""|\bexcept [^:]*,|[\[{(] *\*.* for |\b(?:print|exec) +["'\w]"""
+    + (r"""|\b(?:[fF][rR]?|[rR][fF])["']""" if sys.version_info < (3, 12) else "")
+)
+_OTHER_ENCODING = deferred(
+    r"(?i)(?:.*\n)?[ \t\f]*#.*?coding[:=][ \t]*+(?!utf[-_]?8|(?:us-)?ascii|latin|iso-?8859|cp125)\w"
+)
 
 
 def parse(text: str) -> Term:
+    """A program that no version of Python accepts, such as one being typed, does nothing."""
+    if _OTHER_ENCODING.match(text):
+        raise RefusedError("it declares an unusual encoding")
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            module = ast.parse(text)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        module = _module(text)
+    except SyntaxError as error:
+        if "f-string" in error.msg and sys.version_info < (3, 12):
+            raise RefusedError("it may be written for a newer Python") from error
+        if _OF_ANOTHER_VERSION.search((error.text or "")[:1000]):
+            raise RefusedError("it may be written for another version of Python") from error
         return NOTHING
+    except ValueError:
+        return NOTHING
+    except MemoryError as error:  # How the parser says that its own stack is full.
+        raise RefusedError(TOO_DEEP) from error
     return Term(Kind.BLOCK, Span(0, len(text)), "", _Lowering(text).terms(module.body))
+
+
+def _module(text: str) -> ast.Module:
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            return ast.parse(text)
+        except SyntaxError:
+            if "$" not in text:
+                raise
+            return ast.parse(text.replace("$", "_"))  # A shell fills these in first.
 
 
 class _Lowering:
@@ -31,7 +62,7 @@ class _Lowering:
 
     def terms(self, nodes: Iterable[ast.AST | None]) -> list[Term]:
         if self._depth > MAX_DEPTH:
-            return [NOTHING for _ in nodes]
+            raise RefusedError(TOO_DEEP)
         self._depth += 1
         lowered = [self._term(node) for node in nodes]
         self._depth -= 1

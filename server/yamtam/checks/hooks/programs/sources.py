@@ -23,6 +23,8 @@ from yamtam.effects import paths
 from yamtam.model.hook_facts import UNKNOWN, Act, Deed
 from yamtam.text.span import Span
 
+_LONGEST_PATH = 4096
+"""No system opens a longer one."""
 CONNECTION = "<connection>"
 """The name of a request or a socket, to which more can be written."""
 
@@ -39,7 +41,7 @@ def literal(text: str, span: Span, parts: Sequence[Value] = ()) -> Value:
     if ":" in text and "{" in text:
         answers = {Deed(Act.ANSWER, span, answer) for answer in answers_in(text)}
         return value._replace(deeds=frozenset(answers) or value.deeds)
-    is_path = "." in text and " " not in text and "://" not in text and len(text) < 200
+    is_path = "." in text and " " not in text and "://" not in text and len(text) < _LONGEST_PATH
     if is_path and paths.is_secret_path(text):
         return value._replace(marks=value.marks | {SECRET})
     return value

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from yamtam.text.span import Span
 
-MAX_DEPTH = 60
-"""Code that is nested more deeply than this is left out."""
+MAX_DEPTH = 500
 
 
 class Kind(IntEnum):

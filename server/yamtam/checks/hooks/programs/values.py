@@ -21,7 +21,7 @@ EVENT = frozenset({OUTSIDE, PRIVATE})
 SOMETHING = "${unknown}"
 _TELLING = (SECRET, ENVIRONMENT, TRANSCRIPT, PRIVATE, OUTSIDE, DOWNLOADED, DECODED)
 _MAX_TEXTS = 4
-_MAX_LENGTH = 4000
+MAX_LENGTH = 50_000
 _MAX_DEEDS = 16
 
 
@@ -85,7 +85,7 @@ def derived(values: Iterable[Value], text: str = SOMETHING) -> Value:
         marks |= value.marks
         deeds |= value.deeds if len(deeds) < _MAX_DEEDS else deeds
         url = url or value.url
-    return Value((text[:_MAX_LENGTH],), marks, url=url, deeds=deeds)
+    return Value((text[:MAX_LENGTH],), marks, url=url, deeds=deeds)
 
 
 def either(values: Sequence[Value]) -> Value:

@@ -2,16 +2,17 @@
 
 import posixpath
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from yamtam.checks.hooks.runs.deeds import deeds_of
 from yamtam.checks.joins.following import follow, script_path
 from yamtam.model.files import resolve
 from yamtam.model.finding import Finding, Fix, Related, Severity
-from yamtam.model.hook_facts import Conduct, Deed, Launch
+from yamtam.model.hook_facts import Act, Conduct, Deed, Launch
 from yamtam.model.project import Project
 from yamtam.model.rules import finding
+from yamtam.model.unread import unread
 from yamtam.text.span import Span
 
 
@@ -65,6 +66,13 @@ def run_of(project: Project, file: str, launch: Launch) -> Run:
         deeds = (*conduct.deeds, *deeds_of(effects.get(path, ())))
         parts.append(Part(path, conduct._replace(deeds=deeds), path in named))
     return Run(file, launch, parts)
+
+
+def unread_findings(runs: Iterable[Run]) -> Iterator[Finding]:
+    """Many programs are read in case they are hooks. Only those that are count as not read."""
+    deeds = (pair for run in runs for pair in run.deeds() if pair[1].act is Act.UNREAD)
+    for file, span, reason in dict.fromkeys((file, d.span, d.subject) for file, d in deeds):
+        yield unread(span, "This program, which runs by itself,", reason, file)
 
 
 def _conducts(project: Project, paths: list[str]) -> dict[str, Conduct]:
