@@ -326,3 +326,15 @@ def test_the_diff_shows_no_value_that_it_does_not_change(root, indent, flags):
     shown = output("fix", root, "--unsafe", "--dry-run", *flags)
     assert all(part in shown for part in ("Bash(*)", "--require"))
     assert [part for part in ("sesame", "swordfish", "mellon", opaque) if part in shown] == []
+
+
+def test_a_misplaced_key_does_not_overwrite_the_one_that_works(root):
+    text = '{"permissions": {"defaultMode": "plan", "defaultmode": "acceptEdits"}}'
+    write(root, {SETTINGS: text})
+    assert offered(root, "AC017") == []
+
+
+def test_a_neighbour_of_a_moved_rule_is_not_shown(root):
+    text = '{"permissions": {"allow": [\n"Bash(dart:*)",\n"Bash(login swordfish)"\n]}\n}'
+    write(root, {SETTINGS: text})
+    assert "swordfish" not in output("fix", root, "--unsafe", "--dry-run")

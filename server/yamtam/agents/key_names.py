@@ -31,7 +31,9 @@ def read(document: Document, table: str) -> Iterator[Setting]:
                 f"is not read by {document.agent}, so what it sets does not apply. "
                 f"The setting is {quote('.'.join(meant))}",
                 Severity.MEDIUM if _protects(meant[-1], node, names) else Severity.LOW,
-                _moved(node, meant) if taken or meant[:-1] != keys else _renamed(node, meant[-1]),
+                _moved(node, meant, taken)
+                if taken or meant[:-1] != keys
+                else _renamed(node, meant[-1]),
             )
 
 
@@ -54,10 +56,10 @@ def _renamed(node: Node, name: str) -> Fix:
     return Fix(f"Rename to {quote(name)}", (Rewrite((node.key or node).snippet.span, name),))
 
 
-def _moved(node: Node, keys: tuple[str, ...]) -> Fix | None:
+def _moved(node: Node, keys: tuple[str, ...], taken: Node) -> Fix | None:
     title = f"Move to {quote('.'.join(keys))}"
     if node.items and len(node.scalars) == len(node.items):
         return Fix(title, (Remove(node.span), Append(None, keys, tuple(n.text for n in node))))
-    if isinstance(node.value, str | bool):
+    if isinstance(node.value, str | bool) and (not taken or taken.value == node.value):
         return Fix(title, (Remove(node.span), Put(None, keys, node.value)))
     return None

@@ -5,16 +5,19 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher, unified_diff
 from itertools import groupby, islice, takewhile
 
-_TOKEN = re.compile(r"""\n|[ \t]+|["',:=\[\]{}()]|[^\s"',:=\[\]{}()]+|\s""")
+_BARE = re.compile(r"""[^\s"',:=\[\]{}()]+""")
+_SHORT_STRING = r'"\w[\w(*) ./-]{0,23}(?::\*\))?"'
+_TOKEN = re.compile(rf"{_SHORT_STRING}|{_BARE.pattern}|[ \t]+|[\s\S]")
 _LONG_RUN = re.compile(r"\w{6,}")
 _MOST_TOKENS = 1500
 _REACH = 60
 _WORD = r"[a-z][a-z-]{0,11}"
-_MARKS = r"""[ \t"',:\[\]{}()-]*"""
-_LEAD = re.compile(rf"""(?:(?<![^\s"'])(?:{_WORD} ){{1,2}}|"?\b[\w.-]+"? ?[:=])?{_MARKS}\Z""")
+_MARKS = r"""[ \t"',:\[\]{}-]*"""
+_KEY = r'(?:"\w[\w .*-]*"|(?<!\S)[\w.-]+) ?[:=]'
+_LEAD = re.compile(rf"""(?:(?<![^\s"'])(?:{_WORD} ){{1,2}}|{_KEY})?{_MARKS}\Z""")
 """What may be shown before a change: a key, or two plain words of a command."""
 _TRAIL = re.compile(rf"""(?:(?: {_WORD}(?![^\s"'])){{1,2}}(?=[\s"']|\Z))?{_MARKS}""")
-_OPAQUE = re.compile(r"(?=.*[A-Za-z])(?=.*\d).{8,}|(?=.*[a-z])(?=.*[A-Z])[^_.-]{16,}|\d{8,}")
+_OPAQUE = re.compile(r"(?=.*[A-Za-z])(?=.*\d).{8,}|(?=.*[a-z])(?=.*[A-Z]{2})[^_.-]{16,}|\d{8,}")
 
 
 def terse_diff(path: str, before: str, after: str) -> Iterator[str]:
@@ -23,22 +26,19 @@ def terse_diff(path: str, before: str, after: str) -> Iterator[str]:
         before.split("\n"), after.split("\n"), f"a/{path}", f"b/{path}", lineterm="", n=0
     )
     yield from islice(lines, 2)
-    theirs = {*_TOKEN.findall(before), *_LONG_RUN.findall(before)}
+    theirs = {*_BARE.findall(before), *_LONG_RUN.findall(before)}
     for is_header, group in groupby(lines, lambda line: line.startswith("@")):
         hunk = list(group)
         if is_header:
             yield from hunk
             continue
         old, new = ([line[1:] for line in hunk if line[0] == sign] for sign in "-+")
-        pairs = zip(old, new, strict=True) if len(old) == len(new) else [_joined(old, new)]
+        is_long = len(old) == len(new) and len(_TOKEN.findall("".join(hunk))) > _MOST_TOKENS
+        pairs = zip(old, new, strict=True) if is_long else [("\n".join(old), "\n".join(new))]
         shown = [_shortened(*pair, theirs) for pair in pairs]
         for side, (sign, written) in enumerate((("-", old), ("+", new))):
             text = "\n".join(pair[side] for pair in shown)
             yield from (sign + line for line in text.split("\n") if written)
-
-
-def _joined(old: list[str], new: list[str]) -> tuple[str, str]:
-    return "\n".join(old), "\n".join(new)
 
 
 def _shortened(old: str, new: str, theirs: set[str]) -> tuple[str, str]:
@@ -52,12 +52,13 @@ def _shortened(old: str, new: str, theirs: set[str]) -> tuple[str, str]:
         parts, done = [], 0
         for *starts, size in common:
             start = starts[side]
-            parts += [_starred(word, theirs) for word in words[done:start]]
+            changed = "".join(words[done:start])
+            parts.append(_BARE.sub(lambda word: _starred(word[0], theirs), changed))
             done = start + size
             is_first, is_last = starts == [0, 0], starts[0] + size == len(tokens[0])
             is_last &= starts[1] + size == len(tokens[1])
             parts.append(_elided("".join(words[start:done]), not is_first, not is_last))
-        sides.append("".join(parts))
+        sides.append(re.sub("…+", "…", "".join(parts)))
     return sides[0], sides[1]
 
 

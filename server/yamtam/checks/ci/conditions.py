@@ -23,6 +23,8 @@ from yamtam.text.display import quote
 _ACTORS = ("github.actor", "github.triggering_actor", "github.event.sender.login")
 _AUTHOR = "github.event.pull_request.user.login"
 _WORTH_GUARDING = r"(?i)merge|approve|checkout|deploy|secrets\.(?!github_token)"
+_WITHOUT_AN_AUTHOR = {"workflow_run", "push", "issue_comment"}
+"""Events whose payload has no `pull_request`, so that a test of its author never holds."""
 _SPOOFABLE_EVENTS = ("pull_request_target", "workflow_run", "pull_request")
 
 
@@ -71,7 +73,7 @@ def _spoofable(workflow: Workflow, holder: Node, code: str) -> Iterator[Finding]
             span,
             f"{quote(actor.path)} is whoever acted last, not the author. A stranger can get "
             f"{quote(bot)} to update their pull request, and then passes this check.",
-            None if event == "workflow_run" else fix,
+            None if workflow.triggers.keys() & _WITHOUT_AN_AUTHOR else fix,
             severity=Severity.LOW if event == "pull_request" or only_labels else None,
         )
 
