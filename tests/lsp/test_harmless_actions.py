@@ -50,6 +50,7 @@ async def test_a_comment_goes_where_it_is_known_to_be_skipped(editor, root):
     ("path", "text"),
     [
         ("a.sh", f'#!/bin/sh\nBODY="one\n{KEY}"\n'),
+        ("a.yml", f"body: |\n  {KEY}\n"),
         ("a.rb", f"body = <<~TEXT\n  {KEY}\nTEXT\n"),
         ("a.ps1", f'$body = @"\n{KEY}\n"@\n'),
         ("a.lua", f"body = [[\n{KEY}\n]]\n"),

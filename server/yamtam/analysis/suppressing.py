@@ -108,6 +108,9 @@ def _in_string(path: str, text: str, at: int) -> bool:
     enclosing: dict[str, list[str]] = knowledge.load("languages")["enclosures"]
     if any(language in names and re.search(opened, before) for opened, names in enclosing.items()):
         return True
+    if language in ("yaml", "yml"):
+        nodes = (node for root in formats.parse(text, "yaml").documents for node in root.walk())
+        return any(node.text and node.start < at < node.end for node in nodes)
     if language in ("sh", "bash", "zsh", "ksh") or re.match(r"#!.*sh\b", text):
         return not _is_shell_comment(text, at)
     ends = {line.strip(" \t;,)"): number for number, line in enumerate(before.split("\n"))}
