@@ -31,7 +31,7 @@ value_options: '-b|-v|--(?:body|value|from-literal|data|string-value)'
 sets: '(?i)(?:^| )(?:config(?:ure)?|setx?|setenv|add-authtoken)(?= )'
 # Commands that read a secret from their input.
 reads: >-
-  (?:^| )(?:--[\w-]*(?:-stdin|with-token|with-api-key|passphrase-fd|passphrase-file)|login|chpasswd|passwd|htpasswd|smbpasswd|kinit|cryptsetup|ssh-add|sudo(?: -\w+)* -\w*S\w*|credential(?:-\w+)? (?:approve|store)|gpg.{0,200} --import)(?: |$)
+  (?:^| )(?:--[\w-]*(?:-stdin|with-token|with-api-key|passphrase-fd|passphrase-file)|(?:docker|podman|npm|vault|cargo|oc|bw|auth|registry|\w+-cli) login|chpasswd|passwd|htpasswd|smbpasswd|kinit|cryptsetup|ssh-add|sudo(?: -\w+)* -\w*S\w*|credential(?:-\w+)? (?:approve|store)|gpg.{0,200} --import)(?: |$)
 # Programs' own ways. `options` take a secret, attached or as the next word, and `attached` only the
 # former. In a `pair`, it follows the user's name. `last` is for the last word, where it follows that.
 programs:

@@ -103,6 +103,8 @@ def test_wherever_it_stands(root, home, command):
         "git commit -m 'Refresh the token before login'",
         "mkdir -p src/auth && pytest tests/test_auth.py::test_token -k password",
         "grep -rn password src",
+        "git commit -F - <<EOF\nFix login bug\nEOF",
+        "TOKEN=$(gh auth token); echo Starting",
     ],
 )
 def test_the_rest_stays_readable(root, command):

@@ -21,6 +21,7 @@ _LABELLED = r"""(?m:["'{]|^) *+([\w.-]++)\\?["']?: *+(?!//)"""
 _NAMED = rf"""(?:{_ASSIGNED}|{_LABELLED})\\?["']?"""
 _NAMED_VALUE = r"""[^\s"'&;,\\]++"""
 _VARIABLE = r"\$\{?(\w+)"
+_SPELT_OUTPUT = r"\$\((?:echo|printf|cat <<|base64)"
 _DEEPEST = 4
 
 
@@ -40,7 +41,8 @@ def handed_over(text: str) -> set[str]:
     found = {value for command in line.commands for value in _in_command(command)}
     found.update(_named_in(text))
     found.update(value for form in _table()["anywhere"] for value in re.findall(form, text))
-    if any(map(_reads_a_secret, line.commands)) or any(one.startswith("$") for one in found):
+    is_computed = any(one.startswith("$") for one in found) and re.search(_SPELT_OUTPUT, text)
+    if is_computed or any(map(_reads_a_secret, line.commands)):
         found.update(line.inputs())
     variables = {name for value in found for name in re.findall(_VARIABLE, value)}
     found.update(line.values_of(variables))
