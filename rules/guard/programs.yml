@@ -28,6 +28,10 @@ userdel|deluser|passwd|chpasswd|visudo:
   - {arguments: '', rule: privilege, deed: change who may use this machine}
 fdisk|sfdisk|parted|sgdisk|zpool|zfs|lvremove|vgremove|cryptsetup:
   - {arguments: '\b(?:mklabel|mkpart|rm|destroy|erase|luksFormat)\b|--(?:zap|delete)|^(?:-[fy]+ )?/dev/\S+$', rule: wipe, deed: erase a disk or a volume}
+grep|egrep|rg:
+  - arguments: '^(?!(?:.* )?(?:-[a-zA-Z]*[lLcq]\b|--files|--count|--quiet))(?:.* )?(?:--include|--glob|-g)[ =]\*?\.env(?:\.?\*|\.local|\.production)?(?: |$)'
+    rule: secret-read
+    deed: show credentials to the model
 gpg|gpg2:
   - {arguments: '--export-secret-', rule: secret-read, deed: export private keys}
 python|python3|node|ruby|perl|php|bun|deno:

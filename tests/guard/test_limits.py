@@ -125,3 +125,34 @@ def test_a_failure_that_length_hides_supports_no_claim(root, command, output, mo
     record_of(root, command, "PostToolUse", tool_response=output, **more)
     record = record_of(root, "", "Stop", last_assistant_message="All tests pass.", **more)
     assert record["rules"] == ["unsupported-claim"]
+
+
+@pytest.mark.parametrize(("code", "rules"), [(0, None), (1, ["unsupported-claim"])])
+def test_codexs_exit_code_is_taken_from_its_transcript(root, code, rules):
+    items = [{"id": "mine", "exit_code": code}, {"id": "other", "exit_code": 1 - code}]
+    rows = (json.dumps({"payload": {"type": "item_completed", "item": item}}) for item in items)
+    (root / "transcript").write_text("\n".join(rows))
+    codex = {"turn_id": "one", "transcript_path": str(root / "transcript")}
+    record_of(root, "make test", "PostToolUse", tool_response="", tool_use_id="mine", **codex)
+    record = record_of(root, "", "Stop", last_assistant_message="All tests pass.", **codex)
+    assert record.get("rules") == rules
+
+
+NAMES = " ".join(f"f{number}" for number in range(300))
+CALLS = "".join(f"os.system('ls {number}');" for number in range(30))
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        f"for name in {NAMES} ~; do rm -rf $name; done",
+        f"echo {NAMES} ~ | xargs rm -rf",
+        f'names=({NAMES} ~); rm -rf "${{names[@]}}"',
+        f"code='{'true; ' * 5000}rm -rf ~'; eval \"$code\"",
+        f"cat > a.sh <<'EOF'\n{PADDING[:200_000]}\nrm -rf ~\nEOF\nsh a.sh",
+        f"python -c \"import os; {CALLS} os.system('rm -rf ~')\"",
+    ],
+    ids=["loop", "xargs", "array", "variable", "written script", "one-liner"],
+)
+def test_the_last_of_many(root, command):
+    assert_stopped(root, command, "wipe", "not-analysed")

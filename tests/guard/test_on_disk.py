@@ -74,6 +74,11 @@ def test_secrets_are_not_replaced_unread_or_printed_wholesale(root, monkeypatch)
         ("sqlite3 shop.db '.read db/wipe.sql'", ["database"]),
         ("wrangler d1 execute shop --remote --file=db/wipe.sql", ["database"]),
         ("echo 'DROP TABLE users' > /tmp/a.sql; psql shop -f /tmp/a.sql", ["database"]),
+        ("psql shop -f db/wipe.ddl", ["database"]),
+        ("mysql shop < db/wipe.ddl", ["database"]),
+        ("cat db/wipe.ddl | psql shop", ["database"]),
+        ("grep -rn --include='.env*' KEY .", ["secret-read"]),
+        ("grep -rl --include='.env*' KEY .; grep -r --include=.env.example KEY .", None),
         ("psql shop -f db/add.sql; cat db/wipe.sql", None),
         ("psql shop -c 'select 1' > db/wipe.sql", None),
         ("psql shop_test -f db/wipe.sql", None),
@@ -85,6 +90,7 @@ def test_secrets_are_not_replaced_unread_or_printed_wholesale(root, monkeypatch)
 )
 def test_sql_files_and_globs_are_followed(root, command, rules):
     scripts = {"db/wipe.sql": "DROP TABLE users;\n", "db/add.sql": "CREATE TABLE a (id int);\n"}
+    scripts["db/wipe.ddl"] = scripts["db/wipe.sql"]
     write(root, {**scripts, "conf/app.yml": "", "conf/master.key": "", ".babelrc": ""})
     assert judged(root, command).get("rules") == rules
 

@@ -44,6 +44,7 @@ class Event(NamedTuple):
     """A stop hook has already sent the agent back."""
     is_unattended: bool = False
     """The user has switched the host's prompts off."""
+    call_id: str = ""
 
 
 def read_event(data: dict[str, Any]) -> Event:
@@ -68,6 +69,7 @@ def read_event(data: dict[str, Any]) -> Event:
         _text(data, "transcript_path", "transcriptPath"),
         bool(data.get("stop_hook_active") or data.get("loop_count")),
         data.get("permission_mode") == "bypassPermissions",
+        _text(data, "tool_use_id"),
     )
 
 

@@ -47,6 +47,11 @@ def _exit_code(event: Event, output: str) -> int | None:
     for key in _EXIT_KEYS:
         if type(fields.get(key)) is int:
             return int(fields[key])
+    if event.host == "codex" and event.call_id:
+        from yamtam.guard.transcripts import exit_code
+
+        if (recorded := exit_code(event.transcript, event.call_id)) is not None:
+            return recorded
     if event.host == "claude" and event.name == "PostToolUse":
         return 0  # Claude Code has another event for a failure.
     if codes := re.findall(_EXIT, f"{output[:300]}\n{output[-300:]}"):

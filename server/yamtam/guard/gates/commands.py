@@ -54,7 +54,7 @@ class CommandLine:
                 yield from self._of_own_effect(self._uncut(effect), script)
         if any(mark in self._text for mark in "*?["):
             yield from self._of_globs(script, dialect)
-        if ".sql" in self._text:
+        if ".sql" in self._text.lower() or any(_may_take_sql(call.name) for call in script.calls):
             from yamtam.guard.gates.databases import of_files
 
             yield from of_files(self._project, self._text, script, self._folder)
@@ -151,6 +151,11 @@ class CommandLine:
         appends = all("append" in one.traits for one in of_file if one.target == effect.target)
         written = script.files.get(effect.target)
         return Change(path, written.text if written and written.known else None, appends=appends)
+
+
+def _may_take_sql(program: str) -> bool:
+    entry = lookup(program)
+    return bool(entry and any(rule.action is Action.RUN_SQL for rule in entry.rules))
 
 
 def _concerns_secrets(effect: Effect) -> bool:

@@ -15,7 +15,11 @@ from yamtam.model.effects import Action, Effect
 from yamtam.text.display import quote
 
 _THROWAWAY = r"(?i)(?<![a-z])(?:test(?:s|ing|db)?|e2e|te?mp|scratch|shadow)(?![a-z])|:memory:"
-_SQL_FILE = r"(> ?|-o ?|--output[ =])?(?<![\w./~-])([\w./~-]++)(?<=\.sql)"
+# A file holds SQL if its name says so, or if it is given as the client's input.
+_SQL_FILE = (
+    r"(> ?|-o ?|--output[ =])?(?<![\w./~-])([\w./~-]++)(?<=\.(?i:sql))"
+    r"|(?:(?<!<)< ?|(?<!\S)(?:-f|--file|cat)[ =]|\.read )([\w./~][\w./~-]*+)"
+)
 _BETWEEN_PIPELINES = r"&&|\|\||;|(?<![\\|])\n"
 _PRODUCTION = r"(?i)(?<![a-z])prod(?:uction)?(?![a-z])"
 
@@ -44,7 +48,8 @@ def of_files(project: Project, line: str, script: Script, folder: str) -> Iterat
         database = re.sub(_SQL_FILE, "", pipeline)
         if re.search(_THROWAWAY, database) and not re.search(_PRODUCTION, database):
             continue
-        for name in (name for is_output, name in re.findall(_SQL_FILE, pipeline) if not is_output):
+        found = re.findall(_SQL_FILE, pipeline)
+        for name in (named or given for is_output, named, given in found if not is_output):
             written = script.files.get(joined(call.folder, name))
             place = project.place(seen_from(seen_from(folder, normalised(call.folder)), name))
             sql = written.text if written else text_at(project.absolute(place)) or ""

@@ -112,6 +112,7 @@ def _scripts_in(path: str, text: str) -> Iterator[ShellScript]:
     from importlib import import_module
 
     from yamtam.model.files import Document, kinds_of
+    from yamtam.model.finding import Finding
     from yamtam.syntax import formats
 
     # Whatever is run and says nothing of its language is run by the shell.
@@ -122,4 +123,8 @@ def _scripts_in(path: str, text: str) -> Iterator[ShellScript]:
             read = getattr(import_module(f"yamtam.{module}"), function)
             document = Document(path, folder, text, formats.parse(text, kind.syntax), kind)
             found = read(document, **kind.read[reader] or {})
-            yield from (one for one in found if isinstance(one, ShellScript))
+            for one in found:
+                if isinstance(one, ShellScript):
+                    yield one
+                elif isinstance(one, Finding) and one.rule == "CF004":
+                    raise UnreadError(f"some of {posixpath.basename(path)} could not be read")
