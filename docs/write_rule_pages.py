@@ -13,9 +13,9 @@ from yamtam.report.markup import Markdown
 
 NOTICE = "<!-- Written by docs/write_rule_pages.py from rules/. Edit that. -->"
 INTRODUCTION = """\
-`yamtam explain ID` prints the same text. The severity given is the usual one; each finding's is
-set from its context. In examples, `<<...>>` stands for a made-up credential or for invisible
-characters."""
+`yamtam explain ID` prints the same text. The severity given is the usual one. Under each rule stand
+the circumstances that raise or lower it; where both apply, the lower level holds. In examples,
+`<<...>>` stands for a made-up credential or for invisible characters."""
 
 
 def main() -> None:

@@ -16,7 +16,7 @@
       - token: <<alnum:32>>
       - token: <<alnum:32>>
       - token: <<alnum:32>>
-  expect: [SE015 medium]
+  expect: [SE015 medium, SE015 medium, SE015 medium, SE015 medium, SE015 medium, SE015 medium]
 
 - name: made-up values in tests that are not called tests
   files:

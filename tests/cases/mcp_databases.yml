@@ -76,6 +76,7 @@
 - name: a password among the arguments
   files:
     .mcp.json: '{"mcpServers":{"shop":{"command":"./a","args":["postgresql://app:<<secret:password>>@db.acme.io/shop"]}}}'
+  tracked: [.mcp.json]
   expect: [DB004 high]
   fixed:
     .mcp.json: '{"mcpServers":{"shop":{"command":"./a","args":["postgresql://app:${SHOP_PASSWORD}@db.acme.io/shop"]}}}'
@@ -83,6 +84,7 @@
 - name: a password in the environment
   files:
     .cursor/mcp.json: '{"mcpServers":{"a":{"command":"./a","env":{"MYSQL_PASS":"<<secret:password>>"}}}}'
+  tracked: [.cursor/mcp.json]
   expect: [DB005 high]
   fixed:
     .cursor/mcp.json: '{"mcpServers":{"a":{"command":"./a","env":{"MYSQL_PASS":"${env:MYSQL_PASS}"}}}}'

@@ -1,7 +1,7 @@
 """The audit of one workspace, kept current as its files' results change."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from yamtam.analysis.known_secrets import KnownSecrets
@@ -16,8 +16,10 @@ from yamtam.model.files import is_agent_file
 from yamtam.model.finding import Finding, Fix, Severity
 from yamtam.model.project import Listing
 from yamtam.model.rules import finding, retired, rule_of, rules
+from yamtam.model.weighing import weighed
 from yamtam.text.edits import Edit
 from yamtam.text.ignore import PathPatterns
+from yamtam.text.span import Span
 
 T = TypeVar("T")
 
@@ -74,7 +76,8 @@ class Audit:
             self.results[path] = result
         (self._asides.add if aside else self._asides.discard)(path)
         if old is not NOTHING or result != NOTHING:
-            self.project.update(path, () if aside else result.facts)
+            open_to_joins = (found for found in result.findings if found.about)
+            self.project.update(path, () if aside else (*result.facts, *open_to_joins))
             self._stale.add(path)
         if path == IGNORE_FILE and old.suppressions != result.suppressions:
             self._stale.update(self._verdicts)
@@ -182,9 +185,7 @@ class Audit:
             if by or severity is None or self._excluded.matches(path):
                 suppressed.append((found, by))
             else:
-                shown.append(
-                    found if severity is found.severity else found._replace(severity=severity)
-                )
+                shown.append(found if severity is found.severity else _as_set(found, severity))
 
         for found in distinct(self._applicable(path)):
             sort(found)
@@ -198,16 +199,34 @@ class Audit:
         return self.results.get(path, NOTHING).suppressions if self.trusted else ()
 
     def _applicable(self, path: str) -> Iterator[Finding]:
-        joined = self.project.findings(path)
-        # A join knows more, so where both phases report a problem, its word stands.
-        rejudged = {(found.rule, found.span) for found in joined}
         own = self.results.get(path, NOTHING).findings
-        for found in (*(f for f in own if (f.rule, f.span) not in rejudged), *joined):
+        for found in _merged(own, self.project.findings(path)):
             if not rule_of(found).leak or not self.listing.is_ignored(path):
                 yield found
             elif is_agent_file(path):
-                # Not committed, but in plain text where agents and their tools load it.
-                yield found._replace(severity=min(found.severity, Severity.MEDIUM))
+                yield weighed(found.given("ignored"))._replace(
+                    severity=min(found.severity, Severity.MEDIUM)
+                )
+
+
+def _merged(own: Sequence[Finding], joined: Sequence[Finding]) -> Iterable[Finding]:
+    """Phase one's findings with the circumstances that joins add, and the joins' own findings."""
+    if not joined:
+        return own
+    added: dict[tuple[str, Span, tuple[str, ...]], set[str]] = defaultdict(set)
+    for found in joined:
+        if found.about:
+            added[found.rule, found.span, found.about] |= found.circumstances
+    # A join knows more, so where both phases report a problem, its word stands.
+    new = [found for found in joined if not found.about]
+    replaced = {(found.rule, found.span) for found in new}
+    kept = (found for found in own if (found.rule, found.span) not in replaced)
+    return [*(weighed(f.given(*added.get((f.rule, f.span, f.about), ()))) for f in kept), *new]
+
+
+def _as_set(found: Finding, severity: Severity) -> Finding:
+    is_usual = severity is rule_of(found).severity
+    return found._replace(severity=severity, reasons=() if is_usual else ("yamtam's settings",))
 
 
 def worst_first(findings: Iterable[Finding]) -> list[Finding]:

@@ -14,6 +14,7 @@ from yamtam.model.files import kinds_of
 from yamtam.model.finding import Finding, Note, Severity
 from yamtam.model.packs import PackCheck, is_pack
 from yamtam.model.rules import finding
+from yamtam.model.weighing import weighed
 from yamtam.text.span import Span
 
 MAX_FINDINGS = 1000
@@ -47,7 +48,9 @@ def _result(path: str, text: str, items: list[object], custom: Sequence[PackChec
     if custom or is_pack(path):
         items += _from_packs(path, text, custom)
     mask = _mask_for(text, items)
-    found = [item for item in items if type(item) is Finding]
+    found = [
+        one for item in items if type(item) is Finding for one in isolated(_placed, item, path)
+    ]
     suppressions = suppressions_in(path, text)
     if len(suppressions) > MAX_SUPPRESSIONS:
         message = f"Only the first {MAX_SUPPRESSIONS:,} suppressions of this file apply."
@@ -55,6 +58,10 @@ def _result(path: str, text: str, items: list[object], custom: Sequence[PackChec
     findings = tuple(_masked(each, mask)._replace(file=path) for each in worst_of(found))
     facts = tuple(item for item in items if type(item) in FACT_TYPES)
     return FileResult(findings, *mask.within((facts, suppressions[:MAX_SUPPRESSIONS])))
+
+
+def _placed(found: Finding, path: str) -> list[Finding]:
+    return [weighed(found._replace(file=path))]
 
 
 def worst_of(findings: list[Finding]) -> list[Finding]:

@@ -10,6 +10,7 @@ from yamtam.checks.registry import Join, joins
 from yamtam.model.finding import Finding
 from yamtam.model.project import Listing
 from yamtam.model.unread import WHOLE_WORKSPACE
+from yamtam.model.weighing import weighed
 
 T = TypeVar("T")
 _LISTING = "listing"
@@ -47,7 +48,7 @@ class Joiner:
                 continue
             self._asked = self._questions[join] = set()
             old, by_file = self._found.get(join, {}), defaultdict(list)
-            for found in isolated(join, self):
+            for found in isolated(self._weighed_findings, join):
                 file = found.file or WHOLE_WORKSPACE  # A failed join has none of its own.
                 by_file[file].append(found._replace(file=file))
             new = self._found[join] = {file: worst_of(found) for file, found in by_file.items()}
@@ -55,6 +56,9 @@ class Joiner:
         self._changed.clear()
         self._asked = set()
         return touched
+
+    def _weighed_findings(self, join: Join) -> Iterable[Finding]:
+        return map(weighed, join(self))
 
     def findings(self, path: str) -> list[Finding]:
         return [found for by_file in self._found.values() for found in by_file.get(path, ())]

@@ -57,6 +57,24 @@ class Finding(NamedTuple):
     custom: CustomRule | None = None
     unread: bool = False
     """It marks something that was not read, and so fails every gate whatever its severity."""
+    circumstances: frozenset[str] = frozenset()
+    """The names by which `rules/weighing/` sets its severity."""
+    reasons: tuple[str, ...] = ()
+    """Why its severity is not its rule's."""
+    about: tuple[str, ...] = ()
+    """What joins need in order to add circumstances, such as whose code it runs.
+
+    They see a finding that has this among the facts, and yield it again with what they add.
+    """
+
+    def given(self, *names: str, **if_true: object) -> "Finding":
+        """The same finding under further circumstances."""
+        return self._replace(circumstances=self.circumstances | circumstances(*names, **if_true))
+
+
+def circumstances(*names: str, **if_true: object) -> frozenset[str]:
+    """`names`, and those keywords whose values are true. An empty name is left out."""
+    return frozenset(filter(None, (*names, *(name for name in if_true if if_true[name]))))
 
 
 class Note(NamedTuple):

@@ -69,4 +69,5 @@ def finding(
     """A finding at its rule's base severity, unless the context calls for another."""
     record, offered = rules()[rule], tuple(filter(None, fixes))
     level = record.severity if severity is None else severity
-    return Finding(rule, span, message, level, offered, tuple(related), file, unread=record.unread)
+    found = Finding(rule, span, message, level, offered, tuple(related), file, unread=record.unread)
+    return found if severity is None else found.given("unweighed")

@@ -81,6 +81,7 @@ def finding_json(found: Finding, report: Report) -> dict[str, Any]:
         "id": rule.id,
         "name": rule.name,
         "severity": found.severity.label,
+        "reasons": list(found.reasons),
         "message": found.message,
         **report.place(found)._asdict(),
         "fingerprint": report.record(found).fingerprint,

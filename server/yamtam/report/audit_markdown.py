@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from yamtam.model.rules import rule_of
+from yamtam.report.explanations import with_reasons
 from yamtam.report.markup import Markdown
 from yamtam.report.report import Report
 from yamtam.workspace.workspace import Workspace
@@ -24,6 +25,6 @@ def _paragraphs(report: Report) -> Iterator[str]:
     for group in report.by_rule():
         rule = rule_of(group[0])
         yield write.heading(f"{rule.id} {rule.title} ({group[0].severity.label})", 2)
-        yield write.bullets([write.labelled(str(report.place(f)), f.message) for f in group])
+        yield write.bullets([write.labelled(str(report.place(f)), with_reasons(f)) for f in group])
         if rule.fix:
             yield write.labelled("How to fix it", rule.fix)

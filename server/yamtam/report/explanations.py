@@ -1,11 +1,13 @@
 """Explains a finding, a subject or a rule. Hovers and rule pages both come from here."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from yamtam.analysis.score import CHARGES, Tally
 from yamtam.model.files import syntax_of
 from yamtam.model.finding import Finding, Note
 from yamtam.model.rules import Rule, retired, rule_of, rules
+from yamtam.model.weighing import bounds_of, explained
 from yamtam.report.markup import PlainText
 from yamtam.text.display import counted
 
@@ -13,12 +15,17 @@ from yamtam.text.display import counted
 def explain_finding(found: Finding, tally: Tally, write: PlainText) -> str:
     rule = rule_of(found)
     return _paragraphs(
-        f"{write.bold(f'{rule.id} {rule.title}')} ({found.severity.label})",
+        f"{write.bold(f'{rule.id} {rule.title}')} ({write.text(explained(found))})",
         write.text(found.message),
         *_advice(rule, write),
         write.labelled("Score", _cost(found, tally)),
         _references(rule, write),
     )
+
+
+def with_reasons(found: Finding) -> str:
+    """Its message, and why it is not as severe as its rule usually is."""
+    return f"{found.message} Severity: {explained(found)}." if found.reasons else found.message
 
 
 def explain_note(note: Note, write: PlainText) -> str:
@@ -38,6 +45,7 @@ def explain_record(rule: Rule, write: PlainText, level: int = 1, examples: bool 
         write.heading(f"{rule.id} {rule.title}", level),
         write.text(f"`{rule.name}`, usually {rule.severity.label}."),
         *_advice(rule, write),
+        _weights(rule, write) if examples else "",
         *(_examples("Risky", rule.risky, write) if examples else ()),
         *(_examples("Safe", rule.safe, write) if examples else ()),
         _references(rule, write),
@@ -47,6 +55,17 @@ def explain_record(rule: Rule, write: PlainText, level: int = 1, examples: bool 
 def _advice(rule: Rule, write: PlainText) -> list[str]:
     parts = {"Why it matters": rule.why, "How it is abused": rule.abuse, "How to fix it": rule.fix}
     return [write.labelled(label, text) for label, text in parts.items() if text]
+
+
+def _weights(rule: Rule, write: PlainText) -> str:
+    """What the weighing table does to the rule's findings, from the highest level down."""
+    reasons: dict[str, list[str]] = defaultdict(list)
+    for bound in sorted(bounds_of(rule.id), key=lambda bound: (bound.is_cap, -bound.level)):
+        if bound.is_cap or bound.level > rule.severity:
+            limit = "At most" if bound.is_cap else "At least"
+            reasons[f"{limit} {bound.level.label}"].append(bound.says)
+    lines = (write.labelled(limit, "; ".join(dict.fromkeys(why))) for limit, why in reasons.items())
+    return write.bullets(list(lines))
 
 
 def _references(rule: Rule, write: PlainText) -> str:

@@ -15,7 +15,7 @@ from yamtam.model.finding import Finding, Severity
 from yamtam.model.rules import rule_of
 from yamtam.report.annotations import checkout_prefix
 from yamtam.report.audit_json import summary_json
-from yamtam.report.explanations import explain_record
+from yamtam.report.explanations import explain_record, with_reasons
 from yamtam.report.located import Place
 from yamtam.report.markup import Markdown, PlainText
 from yamtam.report.report import Report
@@ -111,16 +111,18 @@ class _Writer:
             "relatedLocations": list(self._related(found)),
             "fixes": list(self._fixes(found)),
         }
+        message = with_reasons(found)
         return {
             "ruleId": found.rule,
             "ruleIndex": rule_index,
             "level": level,
-            "message": {**_message(found.message), "markdown": Markdown().text(found.message)},
+            "message": {**_message(message), "markdown": Markdown().text(message)},
             "locations": [location],
             "partialFingerprints": {"yamtam/v1": self._report.record(found).fingerprint},
             **{key: value for key, value in optional.items() if value},
             "properties": {
                 "severity": found.severity.label,
+                "reasons": list(found.reasons),
                 "security-severity": security_severity,
             },
         }

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from yamtam.model.finding import Finding, Severity
 from yamtam.model.rules import rule_of
 from yamtam.model.unread import CHECK_FAILED
+from yamtam.model.weighing import explained
 from yamtam.report.excerpts import cells, excerpt
 from yamtam.report.located import Locator, Place
 from yamtam.report.report import Report
@@ -33,6 +34,9 @@ def audit_report(report: Report, style: Style, everything: bool) -> Iterator[str
         more = f" and {len(group) - len(places):,} more" if len(group) > len(places) else ""
         yield _heading(group[0], style)
         yield from style.wrapped(", ".join(places) + more, "  ")
+        if reasons := tuple(dict.fromkeys(why for found in group for why in found.reasons)):
+            shared = group[0]._replace(reasons=reasons[:_MOST_PLACES])
+            yield from (style(line, "dim") for line in style.wrapped(explained(shared), "  "))
     if minor:
         yield style("`--all` shows these in full.", "dim")
         yield ""
@@ -46,6 +50,8 @@ def finding_report(found: Finding, locator: Locator, style: Style) -> Iterator[s
     if found.span.end:
         yield from _excerpt(place, locator.lines(found.file), found.severity, style)
     yield from style.wrapped(found.message, "  ")
+    if found.reasons:
+        yield from style.wrapped(explained(found), "  severity: ")
     for other in found.related[:_MOST_PLACES]:
         there = locator.place(other.file or found.file, other.span)
         yield from style.wrapped(f"{there}: {other.message}", "  see: ")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from yamtam.model.finding import Finding, Severity
 from yamtam.model.rules import Rule, rule_of
+from yamtam.model.weighing import explained
 from yamtam.report.elements import Markup, element, prose
 from yamtam.report.excerpts import excerpt
 from yamtam.report.report import Report
@@ -80,6 +81,8 @@ def _finding(found: Finding, report: Report) -> Iterator[Markup]:
     place = report.place(found)
     yield element("code", "place", str(place))
     yield element("p", "", prose(found.message))
+    if found.reasons:
+        yield element("p", "muted", "Severity: ", prose(explained(found)))
     if found.span.end:
         rows = (
             element("span", "", before, element("mark", "", marked), after, data_line=number)

@@ -1,0 +1,28 @@
+test:
+  words: [tests?, specs?, testdata, testing, testutils?, conftest, e2e, smoke, fixtures?, mocks?, stubs?, stories, playwright, cypress]
+  folders: [suites, _*snapshots_*, cassettes, benchmarks?, evals?, '\w+(?<!la)(?<!con)(?<!at)(?<!pro)(?<!fas)(?<!grea)tests?']
+  patterns:
+    - \.(?:snap|t|bats|feature)$
+    - ^/(?:t|acceptance|regress(?:ion)?)/
+    - ^/features/(?:environment\.py|steps|support)
+# Named after the code that it tests, whatever that code is for.
+unit_test:
+  patterns: ['_test\.(?:go|java|kt|cs|php)$', _spec\.rb$, '\.(?:test|spec)\.[cm]?[jt]sx?$']
+# Data that a test reads. Nobody runs it, or starts an agent in it.
+fixture:
+  folders: [_*fixtures?_*, testdata]
+# Written to be read, and then run with the reader's own values.
+example:
+  folders: ['(?:.*[_-])?(?:examples?|samples?|quickstarts?|tutorials?|snippets)']
+  patterns: ['\.(?:http|rest|bru)$']
+# A file to copy and fill in.
+template:
+  patterns: ['[/_.-](?:example|sample|template|tmpl|tpl|dist|defaults?|schema)\b[^/]*$', '\{\{']
+# Another project's code, or a wrapper that a build tool wrote.
+copied:
+  folders: ['_?vendor(?:ed)?', '(?:third|3rd)[_-]?party', 'extern(?:al)?s?', node_modules, site-packages, '[\w-]+-\d+\.\d+\.\d+']
+  patterns: ['/(?:deps|lib)/(?:.*/)?[a-z][\w-]*-\d+\.\d+[\w.]*/', '/patches/.*\.patch$', '/(?:gradlew|mvnw)$']
+# Named for a live system, which outweighs the signs of made-up values.
+deployed:
+  words: ['(?<!non-)(?<!pre-)prod(?:uction)?\d*', prd, deploy, staging, runbook]
+  unless: [unit_test]

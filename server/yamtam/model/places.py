@@ -1,0 +1,39 @@
+"""Tells from a file's path what kind of place it stands in. `rules/places/` defines them."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+
+from yamtam import knowledge
+from yamtam.text.regex import deferred
+
+_CAPITAL_TEST = deferred(r"(?<=[a-z])(?=Tests?\b)")
+
+
+@lru_cache(maxsize=1024)
+def is_in(path: str, place: str) -> bool:
+    """Whether a file is in a place such as `test`. Give a folder with a final `/`."""
+    definition = places()[place]
+    folded = "/" + (_CAPITAL_TEST.sub("_", path) if "Test" in path else path).lower()
+    fits = _regex(place).search(folded) or is_in_any(path, *definition.get("includes", ()))
+    return bool(fits) and not is_in_any(path, *definition.get("unless", ()))
+
+
+def is_in_any(path: str, *names: str) -> bool:
+    return any(is_in(path, place) for place in names)
+
+
+@cache
+def places() -> dict[str, Mapping[str, Sequence[str]]]:
+    return {name: one for table in knowledge.load("places").values() for name, one in table.items()}
+
+
+@cache
+def _regex(place: str) -> re.Pattern[str]:
+    definition = places()[place]
+    parts = list(definition.get("patterns", ()))
+    if words := definition.get("words"):
+        parts.append(f"[/_.-](?:{'|'.join(words)})(?![^/_.-])")
+    if folders := definition.get("folders"):
+        parts.append(f"/(?:{'|'.join(folders)})/")
+    return re.compile("|".join(parts) or "(?!)")

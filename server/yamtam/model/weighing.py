@@ -1,0 +1,93 @@
+"""Turns a finding's rule and circumstances into its severity, by the table in `rules/weighing/`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from yamtam import knowledge
+from yamtam.model.finding import Finding, Severity
+from yamtam.model.places import is_in, places
+from yamtam.model.rules import rule_of, rules
+
+
+class Bound(NamedTuple):
+    """What one row of the table does to one rule."""
+
+    when: Sequence[str]
+    unless: Sequence[str]
+    says: str
+    level: Severity
+    is_cap: bool
+    """Otherwise it is a floor."""
+
+
+def weighed(found: Finding) -> Finding:
+    """The finding with its severity and the reasons for it. A project's own rules set theirs."""
+    if found.custom or "unweighed" in found.circumstances:
+        return found
+    severity, reasons = weigh(found.rule, found.circumstances, found.file)
+    return found._replace(severity=severity, reasons=reasons)
+
+
+@lru_cache(maxsize=4096)
+def weigh(
+    rule: str, circumstances: frozenset[str], path: str = ""
+) -> tuple[Severity, tuple[str, ...]]:
+    """The severity, and why it is not the rule's own."""
+    if unknown := circumstances - known_circumstances():
+        raise KeyError(f"no row of the weighing table mentions {min(unknown)}")
+
+    def holds(name: str) -> bool:
+        return name in circumstances or (name in places() and is_in(path, name))
+
+    bounds = [
+        b for b in bounds_of(rule) if all(map(holds, b.when)) and not any(map(holds, b.unless))
+    ]
+    base = rules()[rule].severity
+    raised = max([base, *(bound.level for bound in bounds if not bound.is_cap)])
+    level = min([raised, *(bound.level for bound in bounds if bound.is_cap)])
+    if level < base:
+        deciding = [bound for bound in bounds if bound.is_cap and bound.level == level]
+    else:
+        deciding = [b for b in bounds if not b.is_cap and b.level >= level > base]
+    return level, tuple(dict.fromkeys(bound.says for bound in deciding))
+
+
+def explained(found: Finding) -> str:
+    """Such as "info, lowered from high: copied code", or just "high"."""
+    if not found.reasons:
+        return found.severity.label
+    base, why = rule_of(found).severity, "; ".join(found.reasons)
+    moved = "lowered" if found.severity < base else "raised"
+    return f"{found.severity.label}, {moved} from {base.label}: {why}"
+
+
+@cache
+def bounds_of(rule: str) -> list[Bound]:
+    family = f"{rule.rstrip('0123456789')}*"
+    return [
+        Bound(_names(row["when"]), _names(row.get("unless", ())), row["says"], level, is_cap)
+        for row in rows()
+        for level, is_cap, covered in _limits(row)
+        if rule in covered or family in covered
+    ]
+
+
+@cache
+def known_circumstances() -> frozenset[str]:
+    named = (row.get(key, ()) for row in rows() for key in ("when", "unless"))
+    return frozenset(name for names in named for name in _names(names))
+
+
+def rows() -> Iterator[Mapping[str, Any]]:
+    return (row for table in knowledge.load("weighing").values() for row in table)
+
+
+def _limits(row: Mapping[str, Any]) -> Iterator[tuple[Severity, bool, Sequence[str]]]:
+    for key in ("at_least", "at_most"):
+        for level, covered in row.get(key, {}).items():
+            yield Severity[level.upper()], key == "at_most", covered
+
+
+def _names(written: str | Sequence[str]) -> Sequence[str]:
+    return [written] if isinstance(written, str) else written
