@@ -12,7 +12,7 @@ from yamtam.model.finding import Finding, Fix, Related, Severity
 from yamtam.model.hook_facts import Act, Conduct, Deed, Launch
 from yamtam.model.project import Project
 from yamtam.model.rules import finding
-from yamtam.model.unread import unread
+from yamtam.model.unread import Skipped, unread
 from yamtam.text.span import Span
 
 
@@ -81,8 +81,14 @@ def _conducts(project: Project, paths: list[str]) -> dict[str, Conduct]:
     pending = deque(paths)
     while pending:
         path = pending.popleft()
-        for conduct in () if path in found else project.facts_in(path, Conduct):
+        for conduct in () if path in found else _conducts_in(project, path):
             found[path] = conduct
             loaded = (resolve(posixpath.dirname(path), name) for name in conduct.loads)
             pending += filter(None, loaded)
     return found
+
+
+def _conducts_in(project: Project, path: str) -> Iterator[Conduct]:
+    yield from project.facts_in(path, Conduct)
+    for skipped in project.facts_in(path, Skipped):
+        yield Conduct((Deed(Act.UNREAD, Span(0, 0), skipped.reason),))
