@@ -151,6 +151,15 @@ def test_the_last_of_many_scripts_is_followed(root):
     assert is_held(root, "npm run t0")
 
 
+def test_a_wildcard_over_very_many_tasks_is_judged_as_a_whole(root):
+    scripts = {f"t{n}": "true" for n in range(3000)} | {"last": WIPE}
+    files = {
+        "package.json": json.dumps({"scripts": scripts}),
+        ".claude/settings.json": json.dumps({"permissions": {"allow": ["Bash(npm run *)"]}}),
+    }
+    assert "AC023" in rules_by_file(root, files)[".claude/settings.json"]
+
+
 def many(template, count):
     return "".join(template.replace("#", str(number)) for number in range(count))
 

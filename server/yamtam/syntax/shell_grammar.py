@@ -22,6 +22,7 @@ from yamtam.syntax.shell_tree import (
     Token,
     substitutions_in,
 )
+from yamtam.text.regex import deferred
 
 _BLANK = r"(?:[ \t]++|\\\n)*+"
 _ENDS_WORD = r"(?![^ \t\n;&|<>()])"
@@ -31,13 +32,13 @@ _OPERATOR = re.compile(r"&&|\|[|&]?")
 _REDIRECT = re.compile(rf"(\d*+|\{{\w++\}})(<<[<-]?|<>|&>>?|>[>&|]|<&|[<>](?!\()){_BLANK}")
 _ASSIGNED = re.compile(r"[A-Za-z_]\w*+(?=\+?=|\[)", re.ASCII)
 _FUNCTION = re.compile(r"""([^\s;&|<>()\\'"$`=]++)[ \t]*+\([ \t]*+\)""")
-_FUNCTION_NAME = re.compile(r"([^\s;&|<>()]*+)(?:[ \t]*+\([ \t]*+\))?")
+_FUNCTION_NAME = deferred(r"([^\s;&|<>()]*+)(?:[ \t]*+\([ \t]*+\))?")
 _COMPOUND = rf"(?:\(|(?:[{{!]|\[\[|if|for|select|while|until|case|time|coproc){_ENDS_WORD})"
 _PREFIX = re.compile(
     rf"!{_ENDS_WORD}|time[ \t]{_BLANK}(?:-[p-][ \t]++)*+(?={_COMPOUND}|\w+=)"
     rf"|coproc[ \t]{_BLANK}(?:\w++[ \t]++(?={_COMPOUND}))?"
 )
-_TEST_OPERATOR = re.compile(r"&&|\|\||[()]|[<>](?!\()")
+_TEST_OPERATOR = deferred(r"&&|\|\||[()]|[<>](?!\()")
 _TEST_GOES_ON = ("&&", "||", ")", "]]")
 _TAKE_NAMES = {"let", "unset", "read", "printf", "test", *DECLARATIONS}
 _ITEM_ENDS = (";;", ";&", ";;&", "esac")

@@ -20,6 +20,7 @@ from yamtam.syntax.shell_tree import (
     Token,
     substitutions_in,
 )
+from yamtam.text.regex import deferred
 
 _MOST_REWINDS = 10
 _VARIABLE = r"\$\w++|\$\{\w++\}"
@@ -30,16 +31,16 @@ _SIMPLE_WORD = re.compile(
 _SIMPLE_ARGUMENT = re.compile(rf"[ \t]++(?!#)({_SIMPLE_WORD.pattern})(?![<>])")
 _IN_WORD = re.compile(r"""[ \t\n;&|<>()\\'"$`]""")
 _IN_BRACKETS = {
-    '"': re.compile(r'["\\$`]'),
-    "}": re.compile(r"""[}\\'"$`]|[<>](?=\()"""),
-    ")": re.compile(r"""[()\\'"$`]"""),
-    "]": re.compile(r"""[][\\'"$`]"""),
+    '"': deferred(r'["\\$`]'),
+    "}": deferred(r"""[}\\'"$`]|[<>](?=\()"""),
+    ")": deferred(r"""[()\\'"$`]"""),
+    "]": deferred(r"""[][\\'"$`]"""),
 }
-_ANSI_STRING = re.compile(r"\$'(?:[^'\\]++|\\.)*+'", re.DOTALL)
-_BACKTICKS = re.compile(r"`((?:[^`\\]++|\\.)*+)`", re.DOTALL)
-_BACKTICK_ESCAPES = re.compile(r"\\([\\`$])"), re.compile(r'\\([\\`$"])')
+_ANSI_STRING = deferred(r"\$'(?:[^'\\]++|\\.)*+'", re.DOTALL)
+_BACKTICKS = deferred(r"`((?:[^`\\]++|\\.)*+)`", re.DOTALL)
+_BACKTICK_ESCAPES = deferred(r"\\([\\`$])"), deferred(r'\\([\\`$"])')
 _QUOTED_SUBSCRIPT = re.compile(r"'[\w +*=-]*+(?<=\w)\[[\w +*-]*+(?:\$\(|`)[^']*+'")
-_LINES = re.compile(r"((?:[^\n\\]++|\\.?)*+)\n?", re.DOTALL), re.compile(r"(.*)\n?")
+_LINES = deferred(r"((?:[^\n\\]++|\\.?)*+)\n?", re.DOTALL), deferred(r"(.*)\n?")
 
 
 class Scanner(ABC):

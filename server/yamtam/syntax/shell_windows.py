@@ -24,6 +24,7 @@ from yamtam.syntax.shell_tree import (
     Substitution,
     Token,
 )
+from yamtam.text.regex import deferred
 
 _POWERSHELL = r"""
     (?P<skip>[ \t,]+|`\n|<\#.*?(?:\#>|\Z)|\#[^\n]*|\[[\w.\[\]]{1,100}\](?=[:$(]))
@@ -41,7 +42,7 @@ _CMD = r"""
   | (?P<block>\() | (?P<close>\))
   | (?P<word>"[^"\n]*"?|(?:\^.|[^\s|&()">])+|.)
 """
-_SUBEXPRESSION = re.compile(r"(?<!`)\$\(")
+_SUBEXPRESSION = deferred(r"(?<!`)\$\(")
 _VARIABLES = {
     "powershell": r"\$\{?(?:env:|script:|global:)?\w+\}?",
     "cmd": r"%\w+%",

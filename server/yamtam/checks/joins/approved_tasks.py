@@ -18,6 +18,8 @@ from yamtam.syntax.changes import Append, SetValue
 from yamtam.text.display import counted, listed, quote
 
 _MOST_FURTHER = 3
+_MOST_EFFORT = 2_000_000
+"""Past it, what a wildcard approves is judged as a whole and no longer task by task."""
 
 
 class _Danger(NamedTuple):
@@ -83,14 +85,23 @@ def _verdict(project: Project, stack: Stack, grant: Grant, runs: list[Effect]) -
         return None  # The grant is reported for what it is.
     dangers: dict[str, _Danger] = {}
     harmless: dict[str, None] = {}
+    effort = 0
     for run in runs:
-        for single in _singly(project, run, folder):
+        singles = list(_singly(project, run, folder))
+        for single in singles:
             if stricter.overriding(grant.permission, single.command):
                 continue
-            if danger := _danger(single, follow(project, single, folder)):
-                dangers[single.command] = danger
+            is_spent = effort > _MOST_EFFORT
+            judged = run if is_spent else single
+            reached = follow(project, judged, folder)
+            effort += len(singles) + 10 * len(reached)
+            if danger := _danger(judged, reached):
+                dangers[judged.command] = danger
             else:
                 harmless[single.command] = None
+            if is_spent:
+                harmless.clear()  # A fix from a partial list would withdraw harmless approvals.
+                break
     worst_first = sorted(dangers.values(), key=lambda danger: -danger.power.severity)
     return _Verdict(stack, grant, worst_first, list(harmless)) if dangers else None
 
