@@ -1,6 +1,7 @@
 """`yamtam doctor`."""
 
 import argparse
+from collections.abc import Iterator
 
 from yamtam.cli.checklists import add_status_gate, checklist_json, print_checklist, status_gate
 from yamtam.cli.common import (
@@ -13,8 +14,10 @@ from yamtam.cli.common import (
 from yamtam.cli.main import UsageError
 from yamtam.cli.placements import place_all
 from yamtam.cli.scanning import scanned_workspace
+from yamtam.guard import probing, wiring
+from yamtam.guard.project import Project
 from yamtam.report.report import Report
-from yamtam.setup.checklist import Status
+from yamtam.setup.checklist import Item, Status
 from yamtam.setup.doctor import diagnosis
 from yamtam.setup.placing import Outcome
 from yamtam.setup.templates import template_named
@@ -37,11 +40,24 @@ def run(arguments: argparse.Namespace) -> int:
         _fix(folder)
     report = Report(scanned_workspace(arguments), folder) if is_project(folder) else None
     checklist = diagnosis(report)
+    checklist["Project"] += _guard_items(Project(folder))
     if arguments.json:
         print_json(checklist_json(checklist, folder))
     else:
         print_checklist(checklist, Status.WARN if arguments.quiet else Status.OK)
     return status_gate(checklist, arguments)
+
+
+def _guard_items(project: Project) -> Iterator[Item]:
+    for name in probing.wired_agents(project):
+        title = wiring.agents()[name]["title"]
+        if problem := probing.wiring_problem(project, name):
+            detail = f"It does not guard {title}: {problem}."
+            yield Item(Status.FAIL, "Guard", detail, "Mend that, then run `yamtam verify --fix`.")
+        elif probing.is_outdated(project, name):
+            yield Item(Status.WARN, "Guard", f"Wired for {title}.", wiring.UPGRADE_ADVICE)
+        else:
+            yield Item(Status.OK, "Guard", f"Wired for {title}; `yamtam verify` tries each gate.")
 
 
 def _fix(folder: str) -> None:

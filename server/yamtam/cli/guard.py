@@ -90,6 +90,9 @@ def _uninstall(arguments: argparse.Namespace) -> int:
         print_json({"dry_run": arguments.dry_run, "removed_from": cleared})
     else:
         print_lines([f"{verb} the guard from {path}" for path in cleared] or ["nothing to remove"])
+    for file in placed:
+        if file.note and file.outcome is not Outcome.FAILED:
+            say(file.note)
     if failures:
         raise UsageError("; ".join(failures))
     return 0

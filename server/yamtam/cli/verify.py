@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from yamtam.cli.common import add_folder_arguments, add_json_argument, print_json, print_lines, say
 from yamtam.cli.monitor import project_of
 from yamtam.guard import policy, wiring
-from yamtam.guard.probing import Proof, prove, wired_agents
+from yamtam.guard.probing import Proof, is_outdated, prove, wired_agents
 from yamtam.report.style import Style
 
 
@@ -42,7 +42,9 @@ def run(arguments: argparse.Namespace) -> int:
     for note in (*wiring.notes_for(names), *(f"{name} is set here." for name in approvals)):
         say(note)
     if not works and not arguments.fix:
-        say("`yamtam verify --fix` adds what is missing.")
+        say("`yamtam verify --fix` adds what is missing, once the agent accepts the file.")
+    elif any(is_outdated(project, name) for name in names):
+        say(wiring.UPGRADE_ADVICE)
     return int(not works)
 
 

@@ -5,26 +5,62 @@ import os
 import sys
 from typing import NoReturn
 
-MARK = "guard hook"
-"""Tells the guard's commands from the other hooks in an agent's settings."""
+_MEND = "Tell the user to reinstall yamtam and run `yamtam verify`"
+_IF_BROKEN = (
+    f"yamtam's guard has run on this machine and now cannot, so this call is denied. {_MEND}, "
+    "or to delete {} in order to work without the guard.\n"
+)
 
 
 def main() -> NoReturn:
     gc.disable()
+    given = None
     try:
         # Imported here, so that even a broken install ends in a denial.
         from yamtam.guard.deadline import deadline
-        from yamtam.guard.judging import DEADLINE_SECONDS, respond
 
-        with deadline(DEADLINE_SECONDS):
+        with deadline(10):
             given = sys.stdin.buffer.read()
+        from yamtam.guard.judging import respond
+
         stdout, stderr, code = respond(given)
+        _leave_denial()
     except BaseException as error:
         # The exception's own text may quote a secret.
-        stdout, stderr, code = "", f"yamtam cannot judge this event ({type(error).__name__}).", 2
+        stdout, stderr = "", f"yamtam cannot judge this event ({type(error).__name__})."
+        if not isinstance(error, ValueError | KeyboardInterrupt):
+            stderr += f" {_MEND}, or to take its hooks out of the agent's settings."
+        code = 1 if _is_no_call(given) else 2
     try:
         for stream, text in ((sys.stdout, stdout), (sys.stderr, stderr)):
             stream.buffer.write(f"{text}\n".encode(errors="replace") if text else b"")
             stream.buffer.flush()
     finally:
         os._exit(code)  # Tidying up would take an eighth of the call.
+
+
+def _leave_denial() -> None:
+    """Leaves the file with which the hook's command line denies calls once yamtam cannot start.
+
+    It goes beside the log, so there is none on a machine that has never been guarded.
+    """
+    states = os.environ.get("XDG_STATE_HOME") or os.path.expanduser("~/.local/state")
+    path = f"{states}/yamtam/if-broken"
+    try:
+        with open(path, "x", encoding="utf-8", errors="replace") as file:
+            file.write(_IF_BROKEN.format(path))
+    except OSError:
+        return
+
+
+def _is_no_call(given: bytes | None) -> bool:
+    """To refuse a stop would keep the agent going for ever. Needs nothing else of yamtam's."""
+    import json
+
+    try:
+        event = json.loads(given or b"")
+        if name := event.get("hook_event_name") or event.get("hookEventName"):
+            return not name.lower().startswith(("pre", "before"))
+        return bool(event.keys() & {"stopReason", "toolResult", "source"})
+    except (ValueError, AttributeError, RecursionError):
+        return False

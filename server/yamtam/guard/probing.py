@@ -6,18 +6,22 @@ import shlex
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from yamtam import knowledge
 from yamtam.guard import policy, wiring
-from yamtam.guard.files import text_at
 from yamtam.guard.gates.tampering import off_switches
+from yamtam.guard.hook_commands import GUARD, mentions_guard, own_command
 from yamtam.guard.project import Project, below
-from yamtam.syntax import jsonc
+from yamtam.model.validity import why_void
+from yamtam.setup.files import users_file
+from yamtam.setup.home import with_tilde
+from yamtam.syntax import formats
 from yamtam.syntax.tree import Node
+from yamtam.workspace.reading import UnreadableError
 
-_ANY_TOOL = ("", "*", ".*")
 _PATIENCE_SECONDS = 30
 
 
@@ -29,12 +33,33 @@ class Proof(NamedTuple):
     """Empty if the gate works."""
 
 
+class _Settings(NamedTuple):
+    path: str
+    """As in a project."""
+    text: str
+    rejection: str
+    """Why the agent takes none of it, if that is so."""
+
+    @property
+    def root(self) -> Node:
+        return formats.parse(self.text, "json").root
+
+
 def wired_agents(project: Project) -> list[str]:
+    """Those whose settings name the guard, whether or not that works."""
     return [
-        name
-        for name in wiring.agents()
-        if any(_handlers(project, name)) or _has_plugin(project, name)
+        name for name in wiring.agents() if any(_names_guard(f) for f in _settings(project, name))
     ]
+
+
+def wiring_problem(project: Project, name: str) -> str:
+    """What keeps events from the guard, as far as the settings tell."""
+    problems = (_program_for(project, name, moment)[1] for moment in ("before", "after", "stop"))
+    return next(filter(None, problems), "")
+
+
+def is_outdated(project: Project, name: str) -> bool:
+    return any(any(wiring.outdated(file.root, name)) for file in _settings(project, name))
 
 
 def prove(project: Project, name: str) -> list[Proof]:
@@ -52,37 +77,31 @@ def prove(project: Project, name: str) -> list[Proof]:
 def _program_for(project: Project, name: str, moment: str) -> tuple[str, str]:
     """The program that gets every event of that moment, or why there is none."""
     agent, moments = wiring.agents()[name], knowledge.load("guard")["hosts"]["moments"]
-    for path in agent["settings"]:
-        for text in filter(None, (text_at(f"{top}/{path}") for top in _tops(project))):
-            if switches := [one for one in off_switches(text) if not one.startswith("YAMTAM_")]:
-                return "", f"{path} switches hooks off: {switches[0]}"
-    commands = (
-        dict.fromkeys(agent["events"], f"yamtam {wiring.MARK}")
-        if _has_plugin(project, name)
-        else {}
-    )
-    for event, group, handler in _handlers(project, name):
-        matchers = (*_ANY_TOOL, agent["events"].get(event, {}).get("matcher"))
-        if group["matcher"].text in matchers and not any(
-            handler[k] for k in ("if", "async", "args")
-        ):
-            commands[event] = wiring.command_of(handler)
-    needed = [event for event in agent["events"] if moments[event] == moment]
-    if missing := [event for event in needed if event not in commands]:
-        return "", f"no hook gets every {missing[0]} event"
-    plain = (commands[event].removesuffix(agent.get("ending", "")) for event in needed)
-    found = [_trusted_program(project, command) for command in plain]
+    files = _settings(project, name)
+    taken = [file for file in files if not file.rejection]
+    for path, text, _ in taken:
+        if switches := [one for one in off_switches(text) if not one.startswith("YAMTAM_")]:
+            return "", f"{path} switches hooks off: {switches[0]}"
+    programs = dict.fromkeys(agent["events"] if any(map(_has_plugin, taken)) else (), "yamtam")
+    altered = set()
+    for path, text, _ in taken:
+        for event, handler in wiring.working_handlers(name, path, text):
+            if own := own_command(wiring.command_of(handler), GUARD):
+                programs[event] = shlex.split(own.program)[0]
+            elif mentions_guard(wiring.command_of(handler)):
+                altered.add(event)
+    needed = [event for event in agent["events"] if moments.get(event) == moment]
+    if missing := next((event for event in needed if event not in programs), None):
+        if missing in altered:
+            return "", "the hook's command has been changed"
+        void = (f.rejection for f in files if _names_guard(f) or f.path == agent["file"])
+        return "", next(filter(None, void), f"no hook gets every {missing} event")
+    found = [_trusted_program(project, programs[event]) for event in needed]
     return max(found, key=lambda pair: bool(pair[1]))
 
 
-def _trusted_program(project: Project, command: str) -> tuple[str, str]:
-    """The command is the repository's text, so it is run only if it is plainly ours."""
-    try:
-        program, *rest = shlex.split(command)
-    except ValueError:
-        program, rest = "", []
-    if rest != wiring.MARK.split():
-        return "", "the hook's command has been changed"
+def _trusted_program(project: Project, program: str) -> tuple[str, str]:
+    """The name is the repository's text, so it is run only if it is plainly ours."""
     found, own = shutil.which(program), shutil.which(wiring.own_program())
     if not found:
         return "", "`yamtam` is not on the PATH" if program == "yamtam" else "its program is gone"
@@ -92,30 +111,29 @@ def _trusted_program(project: Project, command: str) -> tuple[str, str]:
     return "", "the hook runs another program than this yamtam"
 
 
-def _handlers(project: Project, name: str) -> Iterator[tuple[str, Node, Node]]:
-    for root in _settings(project, name):
-        yield from wiring.handlers(root, wiring.MARK)
+def _names_guard(file: _Settings) -> bool:
+    return mentions_guard(file.text) or _has_plugin(file)
 
 
-def _has_plugin(project: Project, name: str) -> bool:
-    plugins = (root["enabledPlugins"].entries.items() for root in _settings(project, name))
-    enabled = (key for entries in plugins for key, node in entries if node.value is True)
-    return name == "claude" and any(key.startswith("yamtam@") for key in enabled)
+def _has_plugin(file: _Settings) -> bool:
+    plugins = file.root["enabledPlugins"].entries.items()
+    enabled = (key for key, node in plugins if node.value is True)
+    return file.path.startswith(".claude/") and any(key.startswith("yamtam@") for key in enabled)
 
 
-def _settings(project: Project, name: str) -> Iterator[Node]:
-    """The project's and the user's, where the agent can read them."""
-    agent = wiring.agents()[name]
-    for top in _tops(project):
-        for path in agent["settings"]:
-            tree = jsonc.parse(text_at(f"{top}/{path}") or "")
-            is_loose = bool(tree.comments or tree.trailing_commas)
-            if not tree.errors and not (is_loose and agent.get("strict_json")):
-                yield tree.root
-
-
-def _tops(project: Project) -> set[str]:
-    return {project.cwd, project.root, project.home}
+def _settings(project: Project, name: str) -> list[_Settings]:
+    """The user's and the project's."""
+    agent, found = wiring.agents()[name], []
+    moved = os.environ.get(agent.get("moved_by", ""))
+    for path in agent["settings"]:
+        at_home = f"{moved}/{path.partition('/')[2]}" if moved else f"{project.home}/{path}"
+        for real in dict.fromkeys((at_home, f"{project.root}/{path}", f"{project.cwd}/{path}")):
+            with suppress(UnreadableError):
+                source = users_file(real)
+                reason = why_void(path, source.raw)
+                shown = reason.replace(path, with_tilde(real), 1) if real == at_home else reason
+                found.append(_Settings(path, source.text, shown))
+    return found
 
 
 def _event(dialect: Mapping[str, Any], probe: Mapping[str, Any]) -> str:
@@ -137,7 +155,7 @@ def _sent(program: str, event: str, rule: str, scratch: str) -> str:
     environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     try:
         done = subprocess.run(
-            [program, *wiring.MARK.split()],
+            [program, *GUARD.split()],
             input=event,
             cwd=project,
             env={**environment, "XDG_STATE_HOME": state, "LOCALAPPDATA": state},

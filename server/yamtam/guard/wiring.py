@@ -12,13 +12,21 @@ from typing import Any
 
 from yamtam import knowledge
 from yamtam.guard.files import text_at
-from yamtam.guard.hook import MARK as MARK
-from yamtam.setup.files import changed, existing, parsed, save
+from yamtam.guard.hook_commands import GUARD, ending, mentions_guard, own_command
+from yamtam.model.validity import dropped_values
+from yamtam.setup.files import changed, existing, parsed, require_accepted, save
 from yamtam.setup.placing import Outcome, Placed
+from yamtam.syntax import jsonc
 from yamtam.syntax.changes import Append, Put, Remove
 from yamtam.syntax.tree import Node
 from yamtam.text.source import Source
 from yamtam.workspace.errors import WorkspaceError
+
+UPGRADE_ADVICE = (
+    "These hooks let calls pass if yamtam breaks. `yamtam guard install` brings them up to date."
+)
+_ANY_TOOL = ("", "*", ".*")
+_CONDITIONS = ("if", "async", "asyncRewake", "args")
 
 Rewriter = Callable[[Source | None], Source | None]
 """From a file's text to what it should be. None is no file."""
@@ -53,9 +61,9 @@ def own_program() -> str:
     return beside or shutil.which("yamtam", path=sysconfig.get_path("scripts")) or "yamtam"
 
 
-def hook_command() -> str:
+def hook_program() -> str:
     """The bare name where that works, since a team shares the file."""
-    return f"{'yamtam' if shutil.which('yamtam') else shlex.quote(own_program())} {MARK}"
+    return "yamtam" if shutil.which("yamtam") else shlex.quote(own_program())
 
 
 def install(root: str, name: str, dry_run: bool) -> Placed:
@@ -68,52 +76,103 @@ def repair(root: str, name: str) -> Placed:
     """Replaces whatever has become of the guard's hooks."""
 
     def rewire(source: Source | None) -> Source:
-        return _with_guard(without_hooks(source, name, MARK), name)
+        return _with_guard(without_hooks(source, name, GUARD), name)
 
     return rewritten(root, agents()[name]["file"], rewire, dry_run=False)
 
 
 def _with_guard(source: Source | None, name: str) -> Source:
+    agent, command = agents()[name], f"{hook_program()} {GUARD}"
+    wanted = {
+        event: _commands(agent, command, ending(agent, event)) | more
+        for event, more in agent["events"].items()
+    }
+    return with_hooks(source and _upgraded(source, name), name, wanted, GUARD)
+
+
+def _upgraded(source: Source, name: str) -> Source:
+    """Only the ending changes, so the program and the user's other keys stay."""
     agent = agents()[name]
-    return with_hooks(source, name, agent["events"], hook_command() + agent.get("ending", ""))
+    while found := next(outdated(parsed(agent["file"], source, "json").root, name), None):
+        handler, commands = found
+        key = next(key for key in commands if handler[key].text != commands[key])
+        source = changed(agent["file"], source, "json", Put(handler.span, (key,), commands[key]))
+    return source
+
+
+def outdated(root: Node, name: str) -> Iterator[tuple[Node, dict[str, str]]]:
+    """Each handler that an earlier release wrote, with the commands that it should now have."""
+    agent = agents()[name]
+    for event, _, handler in own_handlers(root, GUARD):
+        is_compulsory = any(handler[k].value == v for k, v in agent.get("compulsory", {}).items())
+        for key in () if is_compulsory or event not in agent["events"] else _keys(agent):
+            own = own_command(handler[key].text, GUARD)
+            if own and own.ending == agent.get("earlier_ending", ""):
+                plain = f"{own.program} {GUARD}"
+                absent = [one for one in agent.get("plain_keys", ()) if not handler[one]]
+                yield handler, dict.fromkeys(absent, plain) | {key: plain + ending(agent, event)}
+
+
+def _commands(agent: Mapping[str, Any], command: str, ending: str) -> dict[str, str]:
+    plain = dict.fromkeys(agent.get("plain_keys", ()) if ending else (), command)
+    return dict.fromkeys(_keys(agent), command + ending) | plain
+
+
+def _keys(agent: Mapping[str, Any]) -> Sequence[str]:
+    keys: Sequence[str] = agent.get("command_keys", ["command"])
+    return keys
 
 
 def uninstall(root: str, name: str, dry_run: bool) -> Placed:
     """The outcome is UNCHANGED where there was nothing to take out."""
     path = advised_agents().get(name) or agents()[name]["file"]
-    if "yamtam" not in (text_at(os.path.join(root, path)) or ""):
+    if "yamtam" not in (text := text_at(os.path.join(root, path)) or ""):
         return Placed(path, Outcome.UNCHANGED)  # It may be a link, or broken, and is not ours.
     if name in advised_agents():
         return rewritten(root, path, _without_advice, dry_run)
-    return rewritten(root, path, lambda source: without_hooks(source, name, MARK), dry_run)
+    placed = rewritten(root, path, lambda source: without_hooks(source, name, GUARD), dry_run)
+    left = (command_of(one) for _, _, one in handlers(jsonc.parse(text).root))
+    if not placed.note and any(mentions_guard(c) and not own_command(c, GUARD) for c in left):
+        return placed._replace(note=f"{path} still calls the guard, in a hook written by hand.")
+    return placed
 
 
-def with_hooks(source: Source | None, name: str, events: Mapping[str, Any], command: str) -> Source:
-    """Adds the command to each event that lacks it. `events` gives each handler's further keys."""
-    agent, purpose = agents()[name], " ".join(shlex.split(command)[1:]).partition(";")[0]
-    entries = {event: _entry(agent, more, command) for event, more in events.items()}
+def with_command(source: Source | None, name: str, event: str, arguments: str) -> Source:
+    """Has yamtam run with these arguments on one event."""
+    handler = _commands(agents()[name], f"{hook_program()} {arguments}", "")
+    return with_hooks(source, name, {event: handler}, arguments)
+
+
+def with_hooks(
+    source: Source | None, name: str, wanted: Mapping[str, Mapping[str, Any]], arguments: str
+) -> Source:
+    """Adds the wanted handler to each event on which yamtam does not yet get these arguments."""
+    agent = agents()[name]
+    entries = {event: _entry(agent, handler) for event, handler in wanted.items()}
     if source is None or not source.text.strip():
         hooks = {event: [entry] for event, entry in entries.items()}
         return Source(_laid_out({**agent.get("top", {}), "hooks": hooks}))
     path = agent["file"]
     root = parsed(path, source, "json").root
+    require_accepted(path, source)
+    working = working_handlers(name, path, source.text)
+    wired = {event for event, handler in working if own_command(command_of(handler), arguments)}
     for key, value in agent.get("top", {}).items():
         if not root[key]:
             source = changed(path, source, "json", Put(None, (key,), value))
-    wired = {event for event, _, _ in handlers(root, purpose)}
     for event, entry in entries.items():
         if event not in wired:
             source = changed(path, source, "json", Append(None, ("hooks", event), (entry,)))
     return source
 
 
-def without_hooks(source: Source | None, name: str, mark: str) -> Source | None:
-    """Takes out each handler whose command holds `mark`. None if the file was only for them."""
+def without_hooks(source: Source | None, name: str, arguments: str) -> Source | None:
+    """Takes out our handlers that have these arguments. None if the file was only for them."""
     agent = agents()[name]
     original = source.raw if source else ""
     while source and source.text.strip():
         root = parsed(agent["file"], source, "json").root
-        if not (found := next(handlers(root, mark), None)):
+        if not (found := next(own_handlers(root, arguments), None)):
             break
         event, group, gone = found
         # Whatever held nothing else goes with it.
@@ -132,22 +191,44 @@ def without_hooks(source: Source | None, name: str, mark: str) -> Source | None:
     return source
 
 
-def handlers(root: Node, mark: str) -> Iterator[tuple[str, Node, Node]]:
-    """Those whose command holds `mark`, each with its event and its group, or itself if none."""
+def handlers(root: Node) -> Iterator[tuple[str, Node, Node]]:
+    """Each with its event and its group, or itself if it has none."""
     for event, groups in root["hooks"].entries.items():
         for group in groups:
-            for handler in group["hooks"] or (group,):
-                if mark in command_of(handler):
-                    yield event, group, handler
+            yield from ((event, group, handler) for handler in group["hooks"] or (group,))
+
+
+def own_handlers(root: Node, arguments: str) -> Iterator[tuple[str, Node, Node]]:
+    return (found for found in handlers(root) if own_command(command_of(found[2]), arguments))
+
+
+def working_handlers(name: str, path: str, text: str) -> Iterator[tuple[str, Node]]:
+    """Those that the agent loads, runs on every such event and gives time to answer."""
+    agent, dropped = agents()[name], set(dropped_values(path, text))
+    for event, group, handler in handlers(jsonc.parse(text).root):
+        matchers = (*_ANY_TOOL, agent["events"].get(event, {}).get("matcher"))
+        is_loaded = not {group.span, handler.span} & dropped and (
+            (group is not handler) == agent.get("grouped", False)
+        )
+        is_plain = handler["type"].text in ("", "command") and not any(
+            handler[key] and handler[key].value is not False for key in _CONDITIONS
+        )
+        # Ours is 30 seconds, in the agent's own unit.
+        limits = ((handler[key].value, ours) for key, ours in agent["handler"].items())
+        is_rushed = any(
+            isinstance(given, int | float) and isinstance(ours, int) and given < ours / 30
+            for given, ours in limits
+        )
+        if is_loaded and is_plain and not is_rushed and group["matcher"].text in matchers:
+            yield event, handler
 
 
 def command_of(handler: Node) -> str:
     return handler["command"].text or handler["bash"].text
 
 
-def _entry(agent: Mapping[str, Any], more: Mapping[str, Any], command: str) -> dict[str, Any]:
-    keys: Sequence[str] = agent.get("command_keys", ["command"])
-    handler = {**agent["handler"], **dict.fromkeys(keys, command), **more}
+def _entry(agent: Mapping[str, Any], keys: Mapping[str, Any]) -> dict[str, Any]:
+    handler = {**agent["handler"], **keys}
     return {"hooks": [handler]} if agent.get("grouped") else handler
 
 

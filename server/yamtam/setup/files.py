@@ -2,6 +2,7 @@
 
 import os
 
+from yamtam.model.validity import why_void
 from yamtam.syntax import formats
 from yamtam.syntax.changes import Change
 from yamtam.syntax.editing import Editor
@@ -38,6 +39,12 @@ def parsed(path: str, source: Source, syntax: str) -> Tree:
         line = source.position(span.start).line + 1
         raise WorkspaceError(f"{path}:{line} does not parse ({cause}); it was left as it is")
     return tree
+
+
+def require_accepted(path: str, source: Source) -> None:
+    """Whatever is added to a file that its agent rejects would only seem to be in force."""
+    if reason := why_void(path, source.raw):
+        raise WorkspaceError(f"{reason}. It was left as it is: mend that, then run this again")
 
 
 def changed(path: str, source: Source, syntax: str, change: Change) -> Source:

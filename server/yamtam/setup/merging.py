@@ -5,7 +5,7 @@ from functools import reduce
 from operator import getitem
 from typing import NamedTuple
 
-from yamtam.setup.files import changed, parsed
+from yamtam.setup.files import changed, parsed, require_accepted
 from yamtam.setup.templates import Template
 from yamtam.syntax import formats
 from yamtam.syntax.changes import Append, Put
@@ -17,7 +17,6 @@ from yamtam.text.source import Source
 class Merged(NamedTuple):
     source: Source
     added: list[str]
-    caution: str = ""
 
 
 def merged(template: Template, source: Source) -> Merged:
@@ -33,6 +32,7 @@ def specimen(pattern: str) -> str:
 def _json(template: Template, source: Source) -> Merged:
     wanted, added = json.loads(template.text), []
     tree = parsed(template.path, source, "json")
+    require_accepted(template.path, source)
     for dotted in template.merged_keys:
         keys = tuple(dotted.split("."))
         value, present = reduce(getitem, keys, wanted), tree.root.at(*keys)
@@ -44,9 +44,7 @@ def _json(template: Template, source: Source) -> Merged:
         elif not present:
             source = changed(template.path, source, "json", Put(None, keys, value))
             added.append(dotted)
-    is_strict = not tree.comments and not tree.trailing_commas
-    caution = "" if is_strict else "a comment or trailing comma voids it (`yamtam fix CF002`)"
-    return Merged(source, added, caution)
+    return Merged(source, added)
 
 
 def _patterns(template: Template, source: Source) -> Merged:

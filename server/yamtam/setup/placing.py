@@ -48,7 +48,7 @@ def _planned(template: Template, before: Source | None) -> tuple[Placed, Source 
         return Placed(path, Outcome.UNCHANGED), None
     if not template.merge:
         return Placed(path, Outcome.KEPT, note="it differs from ours"), None
-    after, added, caution = merged(template, before)
+    after, added = merged(template, before)
     if not added:
-        return Placed(path, Outcome.UNCHANGED, note=caution), None
-    return Placed(path, Outcome.MERGED, added, caution), after
+        return Placed(path, Outcome.UNCHANGED), None
+    return Placed(path, Outcome.MERGED, added), after

@@ -7,14 +7,13 @@ from yamtam import knowledge
 from yamtam.guard.calls import Change, Replacement
 from yamtam.guard.files import text_at
 from yamtam.guard.gates import tampering
-from yamtam.guard.hook import MARK
+from yamtam.guard.hook_commands import mentions_guard
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import Place, Project
 from yamtam.model.files import kinds_of
 from yamtam.text.display import quote
 
 _FAILED = ("CF004", "CF005")
-_UNPARSABLE = ("CF001", "CF002")
 
 
 def of_content(
@@ -31,11 +30,17 @@ def of_content(
     grants = is_wiring or any(kind.syntax in ("json", "jsonc", "toml") for kind in of_agent)
     outcomes = _outcomes(path, change, text)
     if not outcomes and (grants or "saved" in traits or is_hook):
-        rule = "tampering" if MARK in text and traits else "unreviewed-config"
+        rule = "tampering" if traits and mentions_guard(text) else "unreviewed-config"
         yield Objection(rule, f"What this leaves in {quote(place.path)} cannot be foreseen.")
     for before, after in outcomes:
         if grants:
             yield from tampering.of_new_text(place, before, after, not change.replacements)
+        if grants and before == text:
+            from yamtam.model.validity import why_void
+
+            yield from tampering.of_voiding(place, before, after)
+            if why_void(path, before) and not why_void(path, after):
+                before = ""  # All that the file grants takes effect only now.
         if before != after:
             yield from _new_findings(project, path, before, after)
 
@@ -98,7 +103,7 @@ def _new_findings(project: Project, path: str, before: str, after: str) -> Itera
         is_grave = found.rule in _table()["grave_findings"]
         return found.severity >= (Severity.MEDIUM if is_grave else floor)
 
-    notable = [one for one in findings(after) if is_risky(one) or one.rule in _FAILED + _UNPARSABLE]
+    notable = [one for one in findings(after) if is_risky(one) or one.rule in _FAILED]
     if not notable:
         return
     from yamtam.analysis.comparison import not_in
@@ -108,8 +113,6 @@ def _new_findings(project: Project, path: str, before: str, after: str) -> Itera
             yield Objection("risky-config", f"{quote(found.file)}, {found.rule}: {found.message}")
         elif found.rule in _FAILED and found.severity >= Severity.MEDIUM:
             yield Objection("not-analysed", found.message)
-        elif found.rule in _UNPARSABLE and MARK in before:
-            yield Objection("tampering", found.message)
 
 
 def _table() -> dict[str, list[str]]:

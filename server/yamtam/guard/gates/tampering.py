@@ -10,7 +10,7 @@ from typing import Any
 from yamtam import knowledge
 from yamtam.guard import state
 from yamtam.guard.files import text_at
-from yamtam.guard.hook import MARK
+from yamtam.guard.hook_commands import mentions_guard
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import Place, Project, Zone, below
 from yamtam.text.display import quote
@@ -50,7 +50,7 @@ def of_removal(
     if is_wiring(place._replace(path=path)) or any(
         _holds(path, pattern) for pattern in table["wiring"]
     ):
-        wired = MARK in (text_at(project.absolute(place)) or "")
+        wired = mentions_guard(text_at(project.absolute(place)) or "")
         rule = "tampering" if wired else "unreviewed-config"
         yield Objection(rule, f"This {verb} {quote(place.path)}, where an agent's hooks are set.")
     elif any(_is_within(path, folder) for folder in table["hook_folders"]):
@@ -68,6 +68,29 @@ def of_new_text(place: Place, before: str, after: str, is_whole: bool) -> Iterat
         yield Objection("lifted-denial", f"This takes {quote(rule)} off the deny list in {path}.")
     for switch in Counter(off_switches(after)) - Counter(off_switches(before)):
         yield Objection("tampering", f"{quote(switch)} in {path} would disarm the guard.")
+
+
+def of_voiding(place: Place, before: str, after: str) -> Iterator[Objection]:
+    """For an edit after which the agent loads less of a settings file than it spells out."""
+    from yamtam.model.validity import dropped_values, why_void
+
+    path = place.path.removeprefix("~/")
+    if not _protects(before) or why_void(path, before):
+        return
+    if reason := why_void(path, after):
+        rule = "tampering" if +_registrations(before) or mentions_guard(before) else "lifted-denial"
+        yield Objection(rule, f"After this, {reason}, and so all that protects in it.")
+        return
+    lost = [
+        sum(mentions_guard(span.of(text)) for span in dropped_values(path, text))
+        for text in (before, after)
+    ]
+    if lost[1] > lost[0]:
+        yield Objection("tampering", f"The agent would skip a hook of the guard in {quote(path)}.")
+
+
+def _protects(text: str) -> bool:
+    return bool(re.search(r"(?i)den[yi]|\bask\b|hooks|sandbox|exclude|disable|yamtam@", text))
 
 
 def off_switches(text: str) -> list[str]:
@@ -92,7 +115,7 @@ def _registrations(text: str) -> Counter[str]:
             around = {key: value for key, value in group.items() if key != "hooks"}
             for handler in handlers if isinstance(handlers, list) else [{}]:
                 entry = json.dumps([event, around, handler], sort_keys=True)
-                found[entry] += MARK in entry
+                found[entry] += mentions_guard(entry)
     return found
 
 

@@ -5,21 +5,19 @@ from yamtam.model.hook_protocols import protocol
 from yamtam.setup.placing import Placed
 from yamtam.text.source import Source
 
-_MARK = "brief --hook"
+_ARGUMENTS = "brief --hook {}"
 
 
 def install(root: str, agent: str) -> Placed:
-    command = f"{wiring.hook_command().removesuffix(wiring.MARK)}{_MARK} {agent}"
-
     def wire(source: Source | None) -> Source:
-        return wiring.with_hooks(source, agent, {_event(agent): {}}, command)
+        return wiring.with_command(source, agent, _event(agent), _ARGUMENTS.format(agent))
 
     return wiring.rewritten(root, wiring.agents()[agent]["file"], wire, dry_run=False)
 
 
 def uninstall(root: str, agent: str) -> Placed:
     def unwire(source: Source | None) -> Source | None:
-        return wiring.without_hooks(source, agent, _MARK)
+        return wiring.without_hooks(source, agent, _ARGUMENTS.format(agent))
 
     return wiring.rewritten(root, wiring.agents()[agent]["file"], unwire, dry_run=False)
 
