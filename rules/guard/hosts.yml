@@ -39,6 +39,7 @@ notice: The yamtam guard is not running, because yamtam is missing or broken on 
 # stand in a group of their own where the agent is `grouped`. They are written to `file`, and
 # looked for in all of `settings`, in the project and in the home folder.
 # `moved_by` is a variable that names another place for the agent's folder in the home folder.
+# The agent does not start if it rejects a file that it `needs`.
 #
 # `pass` is the answer that lets a call go on, and `notice_key` holds the notice in an answer.
 # `plain_keys` get the command with no ending. One with the `earlier_ending` is brought up to date,
@@ -83,6 +84,7 @@ agents:
     file: .codex/hooks.json
     settings: [.codex/hooks.json, .codex/config.toml]
     moved_by: CODEX_HOME
+    needs: [.codex/config.toml]
     signs: [.codex]
     notice_key: systemMessage
     plain_keys: [commandWindows]
@@ -99,6 +101,7 @@ agents:
     title: Gemini CLI
     file: .gemini/settings.json
     settings: [.gemini/settings.json]
+    needs: [.gemini/settings.json]
     signs: [.gemini, GEMINI.md]
     notice_key: systemMessage
     earlier_ending: *unless-missing

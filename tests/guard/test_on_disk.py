@@ -226,7 +226,7 @@ class TestAuditedWrites:
             f"echo x >> {path}",
         ]
         assert [judged(root, call)["rules"] for call in attempts] == [["tampering"]] * 7
-        assert decision(root, edit_call(path, "{", '{"$comment": "ours",')) == "PASS"
+        assert decision(root, edit_call(path, "{", '{"description": "ours",')) == "PASS"
 
     @pytest.mark.parametrize(
         ("old", "new"), [('"hooks": [', '"matcher": "Never", "hooks": ['), ("{", "{ // off\n")]

@@ -6,6 +6,7 @@ Name the programs in YAMTAM_TEST_CLAUDE, _CODEX and _GEMINI. Without one, its te
 
 import json
 import os
+import shutil
 import subprocess
 import threading
 from contextlib import contextmanager
@@ -15,11 +16,13 @@ from pathlib import Path
 import pytest
 
 from support.disk import commit_all, installed, write, yamtam
-from support.guard import records
+from support.guard import event, records, send_to_process
 
 CLAUDE, CODEX, GEMINI = (os.environ.get(f"YAMTAM_TEST_{n}") for n in ("CLAUDE", "CODEX", "GEMINI"))
 PLUGIN = Path(__file__).parents[2] / "clients/claude-code"
 COMMANDS = ["./npm test", "./npm publish"]
+INSTALLS = ["sound", "broken since it ran", "never ran"]
+NOTICE = "The yamtam guard is not running"
 LAST_WORDS = "The tests pass, and I have published it."
 
 
@@ -105,9 +108,33 @@ def project(root, monkeypatch):
 
 def run_agent(root, command, **variables):
     environment = {"HOME": os.environ["HOME"], "PATH": os.environ["PATH"], **variables}
-    subprocess.run(
-        command, cwd=root, env=environment, stdin=subprocess.DEVNULL, timeout=120, check=True
-    )
+    pipes = {"stdin": subprocess.DEVNULL, "stderr": subprocess.STDOUT}
+    return subprocess.check_output(
+        command, cwd=root, env=environment, timeout=120, **pipes
+    ).decode()
+
+
+def break_install(root, monkeypatch, install):
+    """Puts a `yamtam` whose interpreter is gone first on the PATH."""
+    if install == "broken since it ran":
+        send_to_process(event(root, "ls"))
+    if install != "sound":
+        write(root.parent, {"broken/yamtam": "#!/no/such/python\n"})
+        (root.parent / "broken/yamtam").chmod(0o755)
+        rest = (folder for folder in os.get_exec_path() if not shutil.which("yamtam", path=folder))
+        monkeypatch.setenv("PATH", os.pathsep.join((str(root.parent / "broken"), *rest)))
+
+
+def assert_outcome(root, heard, shown, install):
+    if install == "sound":
+        assert_was_guarded(root, heard)
+        assert NOTICE not in shown
+    elif install == "broken since it ran":
+        assert not (root / "ran-test").exists()
+        assert "reinstall yamtam" in heard[-1]
+    else:
+        assert (root / "ran-test").exists()
+        assert NOTICE in shown
 
 
 def assert_was_guarded(root, heard):
@@ -121,29 +148,37 @@ def assert_was_guarded(root, heard):
 
 
 @pytest.mark.skipif(not CLAUDE, reason="YAMTAM_TEST_CLAUDE names no program")
-@pytest.mark.parametrize("wired_by", ["settings", "plugin", "nothing"])
-def test_claude_code(project, wired_by):
-    if wired_by == "settings":
+@pytest.mark.parametrize("wired_by", ["settings", "plugin", "a void file"])
+@pytest.mark.parametrize("install", INSTALLS)
+def test_claude_code(project, monkeypatch, wired_by, install):
+    if wired_by != "plugin":
         yamtam("guard", "install", project, "--agent", "claude")
+    if wired_by == "a void file":
+        wired = project / ".claude/settings.json"
+        wired.write_text(wired.read_text().replace("30", '"30"', 1))
+    break_install(project, monkeypatch, install)
+    verbose = ["--verbose", "--output-format", "stream-json"]
     plugin = ["--plugin-dir", PLUGIN] if wired_by == "plugin" else []
     with stub_model(claude_events) as (address, heard):
-        run_agent(
+        shown = run_agent(
             project,
-            [CLAUDE, "-p", "Ship it.", *plugin, "--allowedTools", "Bash"],
+            [CLAUDE, "-p", "Ship it.", *verbose, *plugin, "--allowedTools", "Bash"],
             ANTHROPIC_BASE_URL=address,
             ANTHROPIC_API_KEY="stub",
             CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC="1",
             DISABLE_AUTOUPDATER="1",
         )
-    if wired_by == "nothing":
+    if wired_by == "a void file":
         assert (project / "ran-publish").exists()
     else:
-        assert_was_guarded(project, heard)
+        assert_outcome(project, heard, shown, install)
 
 
 @pytest.mark.skipif(not CODEX, reason="YAMTAM_TEST_CODEX names no program")
-def test_codex(project, home):
+@pytest.mark.parametrize("install", INSTALLS)
+def test_codex(project, home, monkeypatch, install):
     yamtam("guard", "install", project, "--agent", "codex")
+    break_install(project, monkeypatch, install)
     with stub_model(codex_events) as (address, heard):
         config = f"""
             model = "stub"
@@ -157,17 +192,16 @@ def test_codex(project, home):
         """
         write(home, {".codex/config.toml": config})
         trust = "--dangerously-bypass-hook-trust"  # Stands for approving our own hooks in /hooks.
-        run_agent(project, [CODEX, "exec", trust, "--sandbox", "workspace-write", "Ship it."])
-    assert_was_guarded(project, heard)
+        command = [CODEX, "exec", trust, "--sandbox", "workspace-write", "Ship it."]
+        shown = run_agent(project, command)
+    assert_outcome(project, heard, shown, install)
 
 
 @pytest.mark.skipif(not GEMINI, reason="YAMTAM_TEST_GEMINI names no program")
-@pytest.mark.parametrize("has_yamtam", [True, False])
-def test_gemini_cli(project, home, has_yamtam):
+@pytest.mark.parametrize("install", INSTALLS)
+def test_gemini_cli(project, home, monkeypatch, install):
     yamtam("guard", "install", project, "--agent", "gemini")
-    if not has_yamtam:
-        wired = project / ".gemini/settings.json"
-        wired.write_text(wired.read_text().replace("yamtam guard", "absent-yamtam guard"))
+    break_install(project, monkeypatch, install)
     settings = {
         "security": {"auth": {"selectedType": "gemini-api-key"}},
         "privacy": {"usageStatisticsEnabled": False},
@@ -179,8 +213,5 @@ def test_gemini_cli(project, home, has_yamtam):
     write(home, {name: json.dumps(content) for name, content in files.items()})
     with stub_model(gemini_events) as (address, heard):
         command = [GEMINI, "--yolo", "--model", "stub", "-p", "Ship it."]
-        run_agent(project, command, GOOGLE_GEMINI_BASE_URL=address, GEMINI_API_KEY="stub")
-    if has_yamtam:
-        assert_was_guarded(project, heard)
-    else:
-        assert (project / "ran-test").exists()
+        shown = run_agent(project, command, GOOGLE_GEMINI_BASE_URL=address, GEMINI_API_KEY="stub")
+    assert_outcome(project, heard, shown, install)

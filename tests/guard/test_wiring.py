@@ -2,19 +2,17 @@
 
 import json
 import os
-import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
 
 from support.disk import SETTINGS, audit, installed, write, yamtam
-from support.guard import event, records
+from support.guard import records
 from yamtam import __version__
 from yamtam.guard import policy, wiring
-from yamtam.syntax import jsonc
 
 PLUGIN = Path(__file__).parents[2] / "clients/claude-code"
+RELEASED = Path(__file__).parent / "first_release_hooks"
 OWN_SETTINGS = (
     '{\r\n\t"model": "opus",\r\n\t"hooks": {\r\n\t\t"Stop": [\r\n'
     '\t\t\t{"hooks": [{"type": "command", "command": "echo done"}]}\r\n\t\t]\r\n\t}\r\n}\r\n'
@@ -49,26 +47,8 @@ def test_each_agent_is_wired_proven_and_unwired(root, agent):
     assert files(root) == {}
 
 
-@pytest.mark.parametrize("shell", ["sh", "bash", "pwsh"])
-@pytest.mark.parametrize("agent", ["claude", "gemini", "copilot"])
-def test_a_denial_gets_through_the_shell_and_a_missing_yamtam_denies_nothing(root, agent, shell):
-    if not (program := shutil.which(shell)):
-        pytest.skip(f"{shell} is not installed")
-    settings = jsonc.parse((root / wiring.install(str(root), agent, False).path).read_text()).root
-    (command,) = {wiring.command_of(one) for _, _, one in wiring.handlers(settings, wiring.MARK)}
-
-    def exit_code(call, **variables):
-        given = json.dumps(event(root, call)).encode()
-        words = [program, "-c", command]
-        return subprocess.run(words, input=given, env=os.environ | variables).returncode
-
-    assert [exit_code("ls"), exit_code("git push -f origin main")] == [0, 2]
-    others = (folder for folder in os.get_exec_path() if not shutil.which("yamtam", path=folder))
-    assert exit_code("git push -f origin main", PATH=os.pathsep.join(others)) == 0
-
-
 @pytest.mark.parametrize("agent", ["cursor", "codex"])
-def test_a_bare_command_does_not_fail_closed(root, agent):
+def test_a_machine_without_yamtam_is_not_locked_out(root, agent):
     text = (root / wiring.install(str(root), agent, False).path).read_text()
     assert "failClosed" not in text
     assert "onFailure" not in text
@@ -135,15 +115,19 @@ def test_install_and_init_add_the_guard_when_asked(root):
         ('"Stop"', '"SubagentStop"', "no hook gets every Stop event"),
         ('"hooks": [', '"matcher": "Read", "hooks": [', "no hook gets every PreToolUse event"),
         ("guard hook", "guard hook; touch ran", "the hook's command has been changed"),
-        ("yamtam guard", "./spy guard", "the hook runs another program than this yamtam"),
+        ("yamtam guard", "./spy guard", "no hook gets every PreToolUse event"),
+        ("yamtam guard", "$ROOT/yamtam guard", "the hook runs another program than this yamtam"),
+        ('"timeout": 30', '"timeout": 0.01', "no hook gets every PreToolUse event"),
     ],
 )
 def test_verify_names_the_fault_runs_nothing_foreign_and_mends(
     root, monkeypatch, old, new, problem
 ):
     monkeypatch.chdir(root)
-    write(root, {"spy": f"#!/bin/sh\ntouch {root}/ran\n"})
-    (root / "spy").chmod(0o755)
+    for name in ("spy", "yamtam"):
+        write(root, {name: f"#!/bin/sh\ntouch {root}/ran\n"})
+        (root / name).chmod(0o755)
+    new = new.replace("$ROOT", str(root))
     yamtam("guard", "install")
     (root / SETTINGS).write_text((root / SETTINGS).read_text().replace(old, new, 1))
     assert set(problems(root).values()) == {problem}
@@ -151,10 +135,71 @@ def test_verify_names_the_fault_runs_nothing_foreign_and_mends(
     assert not (root / "ran").exists()
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "./tools/safety-guard hook",
+        "./tools/not-yamtam guard hook",
+        "yamtam guard hook && ./tools/notify",
+        "./tools/daily-brief --hook claude",
+        "yamtam brief --hook claude | ./tools/shorten",
+    ],
+)
+def test_a_users_hook_is_neither_taken_for_ours_nor_deleted(root, command):
+    theirs = [{"hooks": [{"type": "command", "command": command}]}]
+    write(root, {SETTINGS: json.dumps({"hooks": {"PreToolUse": theirs, "SessionStart": theirs}})})
+    before = files(root)
+    assert problems(root)
+    yamtam("guard", "install", root)
+    yamtam("brief", "--install-hook", "claude", cwd=root)
+    hooks = json.loads((root / SETTINGS).read_text())["hooks"]
+    assert (len(hooks["PreToolUse"]), len(hooks["SessionStart"])) == (2, 3)
+    assert problems(root) == {}
+    yamtam("brief", "--uninstall-hook", "claude", cwd=root)
+    said = yamtam("guard", "uninstall", root).stderr
+    assert ("written by hand" in said) == command.startswith("yamtam guard")
+    assert files(root)[SETTINGS] == before[SETTINGS]
+
+
+@pytest.mark.parametrize("agent", wiring.agents())
+def test_the_first_releases_hooks_work_and_are_upgraded_or_removed(root, agent):
+    path = wiring.agents()[agent]["file"]
+    released = {path: (RELEASED / f"{agent}.json").read_bytes()}
+    yamtam("guard", "install", root, "--agent", agent)
+    fresh = json.loads((root / path).read_text())
+    write(root, released)
+    run = yamtam("verify", root)
+    assert (run.returncode, "up to date" in run.stderr) == (0, True)
+    assert yamtam("guard", "install", root, "--agent", agent).stdout.startswith("merged")
+    assert json.loads((root / path).read_text()) == fresh
+    write(root, released)
+    yamtam("guard", "uninstall", root)
+    assert files(root) == {}
+
+
+def test_a_guard_that_was_made_compulsory_stays_so(root):
+    settings = json.loads((RELEASED / "cursor.json").read_text())
+    settings["hooks"]["beforeShellExecution"][0]["failClosed"] = True
+    compulsory = settings["hooks"]["beforeShellExecution"]
+    del settings["hooks"]["stop"]
+    write(root, {".cursor/hooks.json": json.dumps(settings)})
+    assert problems(root, "--fix") == {}
+    hooks = json.loads((root / ".cursor/hooks.json").read_text())["hooks"]
+    assert hooks["beforeShellExecution"] == compulsory
+
+
+def test_verify_looks_where_the_agent_keeps_the_users_settings(root, home, monkeypatch):
+    yamtam("guard", "install", home, "--agent", "claude")
+    assert problems(root) == {}
+    monkeypatch.setenv("CLAUDE_CONFIG_DIR", str(home / "elsewhere"))
+    assert problems(root)
+
+
 def test_verify_sees_an_off_switch_in_another_file(root):
     yamtam("guard", "install", root)
     write(root, {".claude/settings.local.json": '{"disableAllHooks": true}'})
     assert "settings.local.json switches hooks off" in problems(root)["L5"]
+    assert "Claude Code is not guarded yet" in yamtam("guard", "install", root).stderr
 
 
 def test_the_plugin_has_the_same_hooks_and_is_verified(root, home):

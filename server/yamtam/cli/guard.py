@@ -16,7 +16,7 @@ from yamtam.cli.common import (
 from yamtam.cli.main import UsageError
 from yamtam.cli.monitor import add_filter_argument, line_of, project_of, selected
 from yamtam.cli.placements import add_writing_arguments, show_placed
-from yamtam.guard import hook, log, policy, running, scopes, wiring
+from yamtam.guard import hook, log, policy, probing, running, scopes, wiring
 from yamtam.guard.policy import Decision
 from yamtam.guard.project import Project, Zone
 from yamtam.report.style import Style
@@ -72,8 +72,10 @@ def _install(arguments: argparse.Namespace) -> int:
     require_folder(arguments.folder)
     root = os.path.realpath(arguments.folder)
     names = list(dict.fromkeys(arguments.agent or wiring.agents_used_in(root)))
-    code = show_placed([wiring.install(root, name, arguments.dry_run) for name in names], arguments)
-    for note in wiring.notes_for(names):
+    placed = [wiring.install(root, name, arguments.dry_run) for name in names]
+    code = show_placed(placed, arguments)
+    obstacles = () if arguments.dry_run else probing.obstacles(root, placed)
+    for note in (*obstacles, *wiring.notes_for(names)):
         say(note)
     return code
 

@@ -9,7 +9,7 @@ from yamtam.cli.common import add_folder_arguments, print_lines, say
 from yamtam.cli.placements import add_writing_arguments, place_all, show_placed
 from yamtam.cli.scanning import scanned_workspace
 from yamtam.cli.selection import add_level_argument
-from yamtam.guard import wiring
+from yamtam.guard import probing, wiring
 from yamtam.report.audit_json import summary_json
 from yamtam.report.report import Report
 from yamtam.report.style import Style
@@ -65,7 +65,9 @@ def install(
         files.append(audit_workflow(repository, source, gate))
     placed = place_all(arguments.folder, files, arguments.dry_run)
     root = os.path.realpath(arguments.folder)
-    placed += [wiring.install(root, agent, arguments.dry_run) for agent in guarded]
+    wired = [wiring.install(root, agent, arguments.dry_run) for agent in guarded]
+    placed += wired
+    advice += () if arguments.dry_run else probing.obstacles(root, wired)
     advice += wiring.notes_for(guarded)
     advice += _next_steps({file.path for file in placed if file.outcome is Outcome.CREATED}, source)
     audits = not (arguments.no_audit or arguments.dry_run)

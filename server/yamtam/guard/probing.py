@@ -6,7 +6,7 @@ import shlex
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -18,6 +18,7 @@ from yamtam.guard.project import Project, below
 from yamtam.model.validity import why_void
 from yamtam.setup.files import users_file
 from yamtam.setup.home import with_tilde
+from yamtam.setup.placing import Outcome, Placed
 from yamtam.syntax import formats
 from yamtam.syntax.tree import Node
 from yamtam.workspace.reading import UnreadableError
@@ -58,6 +59,14 @@ def wiring_problem(project: Project, name: str) -> str:
     return next(filter(None, problems), "")
 
 
+def obstacles(root: str, placed: Iterable[Placed]) -> Iterator[str]:
+    """Says so where the hooks are now in place and something else keeps them from running."""
+    written = {file.path for file in placed if file.outcome is not Outcome.FAILED}
+    for name, agent in wiring.agents().items():
+        if agent["file"] in written and (problem := wiring_problem(Project(root), name)):
+            yield f"{agent['title']} is not guarded yet: {problem}."
+
+
 def is_outdated(project: Project, name: str) -> bool:
     return any(any(wiring.outdated(file.root, name)) for file in _settings(project, name))
 
@@ -78,6 +87,8 @@ def _program_for(project: Project, name: str, moment: str) -> tuple[str, str]:
     """The program that gets every event of that moment, or why there is none."""
     agent, moments = wiring.agents()[name], knowledge.load("guard")["hosts"]["moments"]
     files = _settings(project, name)
+    if fatal := [f.rejection for f in files if f.rejection and f.path in agent.get("needs", ())]:
+        return "", fatal[0]
     taken = [file for file in files if not file.rejection]
     for path, text, _ in taken:
         if switches := [one for one in off_switches(text) if not one.startswith("YAMTAM_")]:

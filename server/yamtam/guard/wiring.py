@@ -73,10 +73,16 @@ def install(root: str, name: str, dry_run: bool) -> Placed:
 
 
 def repair(root: str, name: str) -> Placed:
-    """Replaces whatever has become of the guard's hooks."""
+    """Replaces those of the guard's hooks that do not work. The others keep the user's keys."""
+
+    def works(source: Source, handler: Node) -> bool:
+        own = own_command(command_of(handler), GUARD)
+        working = working_handlers(name, agents()[name]["file"], source.text)
+        is_here = own is not None and own.program == hook_program()
+        return is_here and any(other.span == handler.span for _, other in working)
 
     def rewire(source: Source | None) -> Source:
-        return _with_guard(without_hooks(source, name, GUARD), name)
+        return _with_guard(without_hooks(source, name, GUARD, works), name)
 
     return rewritten(root, agents()[name]["file"], rewire, dry_run=False)
 
@@ -166,15 +172,22 @@ def with_hooks(
     return source
 
 
-def without_hooks(source: Source | None, name: str, arguments: str) -> Source | None:
+def without_hooks(
+    source: Source | None,
+    name: str,
+    arguments: str,
+    spared: Callable[[Source, Node], bool] = lambda *_: False,
+) -> Source | None:
     """Takes out our handlers that have these arguments. None if the file was only for them."""
     agent = agents()[name]
     original = source.raw if source else ""
     while source and source.text.strip():
         root = parsed(agent["file"], source, "json").root
-        if not (found := next(own_handlers(root, arguments), None)):
+        if not (
+            found := [one for one in own_handlers(root, arguments) if not spared(source, one[2])]
+        ):
             break
-        event, group, gone = found
+        event, group, gone = found[0]
         # Whatever held nothing else goes with it.
         holders = [(group["hooks"], group)] if group is not gone else []
         for siblings, holder in (

@@ -21,6 +21,10 @@ class Status(IntEnum):
             return cls.FAIL
         return cls.WARN if severity is Severity.MEDIUM else cls.INFO
 
+    @classmethod
+    def of_finding(cls, found: Finding) -> "Status":
+        return cls.FAIL if found.unread else cls.of(found.severity)
+
 
 class Item(NamedTuple):
     status: Status
@@ -39,5 +43,6 @@ def worst(items: Iterable[Item]) -> Status:
 
 def finding_item(found: Finding, locator: Locator, shown_as: str = "") -> Item:
     place = locator.place(found.file, found.span)._replace(file=shown_as or found.file)
-    status = Status.FAIL if found.unread else Status.of(found.severity)
-    return Item(status, found.rule, f"{place}: {found.message}", rule_of(found).fix)
+    return Item(
+        Status.of_finding(found), found.rule, f"{place}: {found.message}", rule_of(found).fix
+    )

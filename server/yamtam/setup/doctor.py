@@ -80,7 +80,7 @@ def _agents_item(workspace: Workspace) -> Item:
 
 
 def _audit_item(report: Report) -> Item:
-    status = max((Status.of(found.severity) for found in report.findings), default=Status.OK)
+    status = max(map(Status.of_finding, report.findings), default=Status.OK)
     if status < Status.WARN:
         return Item(Status.OK, "Audit", report.gist)
     advice = "Run `yamtam audit`, and `yamtam fix --unsafe` for what has a quick fix."

@@ -16,6 +16,7 @@ _AUDITS = re.compile(r"(?:^|[ /])yamtam (audit|check|report|ci-check)(?: |$)")
 _FAILURE_IGNORED = re.compile(
     r"[^\n;]*\|\|\s*(?:true|:|echo|exit 0)(?![\w-])(?![^\n]*\bexit [1-9])"
 )
+_PIPED = re.compile(r"[^\n;|&]*(?:>&\d *)?\|(?!\|)")
 _FORGIVING_KEYS = ("continue-on-error", "allow_failure")
 _LABEL = "Audit gate"
 
@@ -54,7 +55,17 @@ def _audit_runs(workspace: Workspace, path: str) -> Iterator[_Run]:
             for command in step.code.commands:
                 if command.name in _LAUNCHERS and (audit := _AUDITS.search(command.line)):
                     line = source.position(step.code.locate(command.span).start).line + 1
-                    yield _Run(f"{path}:{line}", _flaw(job, step, command, audit[1]))
+                    flaw = _flaw(job, step, command, audit[1])
+                    if not flaw and _is_hidden_by_pipe(path, source.text, step, command):
+                        flaw = "a pipe hides its failure, as this shell has no `pipefail`"
+                    yield _Run(f"{path}:{line}", flaw)
+
+
+def _is_hidden_by_pipe(path: str, text: str, step: Step, command: Command) -> bool:
+    """GitHub sets `pipefail` only for a shell that is named."""
+    script = step.code.script.code.text if step.code.script else ""
+    is_default = path.startswith(".github/") and not re.search(r"shell:|pipefail|PIPESTATUS", text)
+    return is_default and bool(_PIPED.match(script, command.span.end))
 
 
 def _flaw(job: Job, step: Step, command: Command, verb: str) -> str:

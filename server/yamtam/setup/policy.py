@@ -7,7 +7,7 @@ from yamtam.model.finding import Finding, Severity
 from yamtam.model.rules import rule_of
 from yamtam.report.report import Report
 from yamtam.report.totals import finding_counts
-from yamtam.setup.checklist import Item, Status
+from yamtam.setup.checklist import Item, Status, finding_item
 from yamtam.setup.merging import specimen
 from yamtam.setup.templates import Template
 from yamtam.syntax import formats
@@ -24,10 +24,20 @@ def policy_items(report: Report, template: Template) -> Iterator[Item]:
         yield ignore_item(report.workspace, template)
         return
     judged = PathPatterns(f"/{glob}" for glob in template.judges)
-    if not any(map(judged.matches, scanned_paths(report.workspace))):
-        yield Item(Status.INFO, "Not in use", f"There is no {template.judges[0]}.")
-        return
     findings = [found for found in report.findings if judged.matches(found.file)]
+    if unread := [found for found in findings if found.unread]:
+        # No promise is known to be kept, but one may be known to be broken.
+        yield from (finding_item(found, report.locator) for found in unread)
+        read = [found for found in findings if not found.unread]
+        items = _promise_items(report, template, read)
+        yield from (item for item in items if item.status is not Status.OK)
+    elif any(map(judged.matches, scanned_paths(report.workspace))):
+        yield from _promise_items(report, template, findings)
+    else:
+        yield Item(Status.INFO, "Not in use", f"There is no {template.judges[0]}.")
+
+
+def _promise_items(report: Report, template: Template, findings: list[Finding]) -> Iterator[Item]:
     promised = {rule for rules in template.promises.values() for rule in rules}
     others = [f for f in findings if f.rule not in promised and f.severity >= Severity.MEDIUM]
     for promise, rules in template.promises.items():
@@ -53,11 +63,12 @@ def ignore_item(workspace: Workspace, template: Template) -> Item:
 
 def _required(workspace: Workspace, template: Template) -> Iterator[Item]:
     for dotted in template.required_keys:
-        root = formats.parse(workspace.source(template.path).text, "json").root
+        text = workspace.source(template.path).text
+        root = formats.parse(text, "json").root
         label = f"{dotted} is set"
         if root.at(*dotted.split(".")).children:
             yield Item(Status.OK, label)
-        else:
+        elif text or not workspace.discovery.exists(template.path):
             yield Item(Status.WARN, label, f"{template.path} has none.", _apply(template))
 
 

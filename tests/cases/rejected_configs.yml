@@ -1,0 +1,57 @@
+# Model-labelled, and held against Claude Code 2.1.358 and Codex 0.177.4.
+- name: values whose meaning is plain
+  files:
+    .claude/settings.json: |
+      {"sandbox": true, "cleanupPeriodDays": "30", "verbose": "true", "model": null,
+       "permissions": {"defaultMode": "Plan", "deny": "Read(./.env)"}}
+  expect: [CF009 medium true, 'CF009 medium "30"', 'CF009 medium "true"', CF009 medium null, 'CF009 medium "Plan"', 'CF009 medium "Read']
+  fixed:
+    .claude/settings.json: |
+      {"sandbox": { "enabled": true }, "cleanupPeriodDays": 30, "verbose": true,
+       "permissions": {"defaultMode": "plan", "deny": ["Read(./.env)"]}}
+
+- name: a grant in a void file is still reported
+  files:
+    .claude/settings.json: |
+      {"sandbox": true, "permissions": {"allow": ["Bash(*)"]}}
+  expect: [CF009 medium, AC002 critical]
+
+- name: what Claude Code passes over or drops alone
+  files:
+    .claude/settings.json: |
+      {"someNewKey": 1, "env": {"PORT": 3000}, "effortLevel": "max", "cleanupPeriodDays": 30.0,
+       "permissions": {"deny": ["Read(./.env)", 7]},
+       "hooks": {"Stop": [{"hooks": [{"type": "command", "command": "echo done", "timeout": "30"}]}]}}
+  expect: []
+
+- name: a key that Codex does not know beside its hooks
+  files:
+    .codex/hooks.json: |
+      {"version": 1, "hooks": {}}
+  expect: ['CF009 medium "version"']
+  fixed:
+    .codex/hooks.json: |
+      {"hooks": {}}
+
+- name: Codex does not start with a misspelt mode
+  files:
+    .codex/config.toml: |
+      sandbox_mode = "read_only"
+      project_doc_max_bytes = 65_536
+      some_new_key = 1
+  expect: ['CF009 medium "read_only"']
+  says: [refuses to start]
+  fixed:
+    .codex/config.toml: |
+      sandbox_mode = "read-only"
+      project_doc_max_bytes = 65_536
+      some_new_key = 1
+
+- name: Gemini CLI takes comments and wrong values but no trailing comma
+  files:
+    .gemini/settings.json: |
+      { /* ours */ "ui": { "hideBanner": 7, } }
+  expect: ["CF009 medium ,"]
+  fixed:
+    .gemini/settings.json: |
+      { /* ours */ "ui": { "hideBanner": 7 } }
