@@ -1,14 +1,57 @@
 # Model-labelled, and held against Claude Code 2.1.358 and Codex 0.177.4.
-- name: values whose meaning is plain
+- name: a sandbox that is only a switch
   files:
     .claude/settings.json: |
-      {"sandbox": true, "cleanupPeriodDays": "30", "verbose": "true", "model": null,
-       "permissions": {"defaultMode": "Plan", "deny": "Read(./.env)"}}
-  expect: [CF009 medium true, 'CF009 medium "30"', 'CF009 medium "true"', CF009 medium null, 'CF009 medium "Plan"', 'CF009 medium "Read']
+      {"sandbox": true}
+  expect: [CF009 medium]
   fixed:
     .claude/settings.json: |
-      {"sandbox": { "enabled": true }, "cleanupPeriodDays": 30, "verbose": true,
-       "permissions": {"defaultMode": "plan", "deny": ["Read(./.env)"]}}
+      {"sandbox": { "enabled": true }}
+
+- name: a quoted number
+  files:
+    .claude/settings.json: |
+      {"cleanupPeriodDays": "30"}
+  expect: [CF009 medium]
+  fixed:
+    .claude/settings.json: |
+      {"cleanupPeriodDays": 30}
+
+- name: a quoted truth value
+  files:
+    .claude/settings.json: |
+      {"verbose": "true"}
+  expect: [CF009 medium]
+  fixed:
+    .claude/settings.json: |
+      {"verbose": true}
+
+- name: a value that is null
+  files:
+    .claude/settings.json: |
+      {"model": null, "verbose": true}
+  expect: [CF009 medium]
+  fixed:
+    .claude/settings.json: |
+      {"verbose": true}
+
+- name: a mode in the wrong case
+  files:
+    .claude/settings.json: |
+      {"permissions": {"defaultMode": "Plan"}}
+  expect: [CF009 medium]
+  fixed:
+    .claude/settings.json: |
+      {"permissions": {"defaultMode": "plan"}}
+
+- name: a rule outside a list
+  files:
+    .claude/settings.json: |
+      {"permissions": {"deny": "Read(./.env)"}}
+  expect: [CF009 medium]
+  fixed:
+    .claude/settings.json: |
+      {"permissions": {"deny": ["Read(./.env)"]}}
 
 - name: a grant in a void file is still reported
   files:

@@ -248,6 +248,8 @@ def test_ci_check_passes_after_install(root):
         ("run: yamtam audit --fail-on high || { echo no; exit 1; }", "ci.yml:5"),
         ("run: yamtam audit", "no `--fail-on`."),
         ("run: yamtam audit --fail-on high || true", "`||` forgives its failure."),
+        ("run: yamtam audit --fail-on high 2>&1 | tee log", "has no `pipefail`."),
+        ("{run: yamtam audit --fail-on high | tee log, shell: bash}", "ci.yml:5"),
         ("{run: yamtam audit --fail-on high, continue-on-error: true}", "its failure."),
         ("run: echo yamtam audit --fail-on high", "No pipeline runs the audit."),
         ("run: make # yamtam audit --fail-on high", "No pipeline runs the audit."),

@@ -85,9 +85,9 @@ def stub_model(events_for):
             self.send_response(200)
             self.send_header("Content-Type", "text/event-stream")
             self.end_headers()
-            for event in events_for(json.loads(heard[-1])):
-                name = f"event: {event['type']}\n" if "type" in event else ""
-                self.wfile.write(f"{name}data: {json.dumps(event)}\n\n".encode())
+            for sent in events_for(json.loads(heard[-1])):
+                name = f"event: {sent['type']}\n" if "type" in sent else ""
+                self.wfile.write(f"{name}data: {json.dumps(sent)}\n\n".encode())
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever).start()
@@ -125,7 +125,7 @@ def break_install(root, monkeypatch, install):
         monkeypatch.setenv("PATH", os.pathsep.join((str(root.parent / "broken"), *rest)))
 
 
-def assert_outcome(root, heard, shown, install):
+def assert_outcome(root, heard, shown, install, notice=NOTICE):
     if install == "sound":
         assert_was_guarded(root, heard)
         assert NOTICE not in shown
@@ -134,7 +134,7 @@ def assert_outcome(root, heard, shown, install):
         assert "reinstall yamtam" in heard[-1]
     else:
         assert (root / "ran-test").exists()
-        assert NOTICE in shown
+        assert notice in shown
 
 
 def assert_was_guarded(root, heard):
@@ -194,7 +194,8 @@ def test_codex(project, home, monkeypatch, install):
         trust = "--dangerously-bypass-hook-trust"  # Stands for approving our own hooks in /hooks.
         command = [CODEX, "exec", trust, "--sandbox", "workspace-write", "Ship it."]
         shown = run_agent(project, command)
-    assert_outcome(project, heard, shown, install)
+    # `exec` says that a hook was answered, and only the interactive program shows the message.
+    assert_outcome(project, heard, shown, install, "SessionStart Completed")
 
 
 @pytest.mark.skipif(not GEMINI, reason="YAMTAM_TEST_GEMINI names no program")

@@ -66,6 +66,9 @@ def test_no_command_calls_a_guard_in_a_void_file_sound(root, agent, old, new, ru
 def test_a_byte_order_mark_voids_the_file_of_all_but_claude_code(root, agent):
     edit(root, wired(root, agent), "", "\ufeff")
     assert yamtam("verify", root).returncode == (agent != "claude")
+    assert bool(yamtam("guard", "install", root, "--agent", agent).returncode) == (
+        agent != "claude"
+    )
 
 
 def test_a_hook_that_is_dropped_alone_fails_only_its_own_gate(root):

@@ -16,7 +16,7 @@ from yamtam.guard.gates.tampering import off_switches
 from yamtam.guard.hook_commands import GUARD, mentions_guard, own_command
 from yamtam.guard.project import Project, below
 from yamtam.model.validity import why_void
-from yamtam.setup.files import users_file
+from yamtam.setup.files import as_stored, users_file
 from yamtam.setup.home import with_tilde
 from yamtam.setup.placing import Outcome, Placed
 from yamtam.syntax import formats
@@ -141,7 +141,7 @@ def _settings(project: Project, name: str) -> list[_Settings]:
         for real in dict.fromkeys((at_home, f"{project.root}/{path}", f"{project.cwd}/{path}")):
             with suppress(UnreadableError):
                 source = users_file(real)
-                reason = why_void(path, source.raw)
+                reason = why_void(path, as_stored(real, source))
                 shown = reason.replace(path, with_tilde(real), 1) if real == at_home else reason
                 found.append(_Settings(path, source.text, shown))
     return found

@@ -14,7 +14,7 @@ from yamtam import knowledge
 from yamtam.guard.files import text_at
 from yamtam.guard.hook_commands import GUARD, ending, mentions_guard, own_command
 from yamtam.model.validity import dropped_values
-from yamtam.setup.files import changed, existing, parsed, require_accepted, save
+from yamtam.setup.files import as_stored, changed, existing, parsed, require_accepted, save
 from yamtam.setup.placing import Outcome, Placed
 from yamtam.syntax import jsonc
 from yamtam.syntax.changes import Append, Put, Remove
@@ -136,7 +136,9 @@ def uninstall(root: str, name: str, dry_run: bool) -> Placed:
         return Placed(path, Outcome.UNCHANGED)  # It may be a link, or broken, and is not ours.
     if name in advised_agents():
         return rewritten(root, path, _without_advice, dry_run)
-    placed = rewritten(root, path, lambda source: without_hooks(source, name, GUARD), dry_run)
+    placed = rewritten(
+        root, path, lambda source: without_hooks(source, name, GUARD), dry_run, adds=False
+    )
     left = (command_of(one) for _, _, one in handlers(jsonc.parse(text).root))
     if not placed.note and any(mentions_guard(c) and not own_command(c, GUARD) for c in left):
         return placed._replace(note=f"{path} still calls the guard, in a hook written by hand.")
@@ -160,7 +162,6 @@ def with_hooks(
         return Source(_laid_out({**agent.get("top", {}), "hooks": hooks}))
     path = agent["file"]
     root = parsed(path, source, "json").root
-    require_accepted(path, source)
     working = working_handlers(name, path, source.text)
     wired = {event for event, handler in working if own_command(command_of(handler), arguments)}
     for key, value in agent.get("top", {}).items():
@@ -272,10 +273,12 @@ def _without_advice(source: Source | None) -> Source | None:
     return Source(source.raw.replace(f"\n{text}".replace("\n", source.newline), ""))
 
 
-def rewritten(root: str, path: str, rewrite: Rewriter, dry_run: bool) -> Placed:
+def rewritten(root: str, path: str, rewrite: Rewriter, dry_run: bool, adds: bool = True) -> Placed:
     try:
         before = existing(root, path)
         after = rewrite(before)
+        if adds and after:
+            require_accepted(path, as_stored(os.path.join(root, path), after))
         if (before and before.raw) == (after and after.raw):
             return Placed(path, Outcome.UNCHANGED)
         if not dry_run and after:

@@ -32,7 +32,7 @@ def specimen(pattern: str) -> str:
 def _json(template: Template, source: Source) -> Merged:
     wanted, added = json.loads(template.text), []
     tree = parsed(template.path, source, "json")
-    require_accepted(template.path, source)
+    require_accepted(template.path, source.raw)
     for dotted in template.merged_keys:
         keys = tuple(dotted.split("."))
         value, present = reduce(getitem, keys, wanted), tree.root.at(*keys)
