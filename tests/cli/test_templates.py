@@ -76,12 +76,6 @@ def test_a_merge_only_restricts_and_keeps_the_files_format(root):
     assert applied("claude", root)["outcome"] == "unchanged"
 
 
-def test_a_merge_keeps_comments_and_says_that_they_void_the_file(root):
-    write(root, {SETTINGS: '{\n  // ours\n  "model": "opus"\n}\n'})
-    assert "CF002" in applied("claude", root)["note"]
-    assert "// ours" in (root / SETTINGS).read_text()
-
-
 def test_a_server_of_the_same_name_is_not_touched(root):
     write(root, {".mcp.json": '{"mcpServers": {"filesystem": {"command": "mine", "args": []}}}'})
     assert applied("mcp", root)["outcome"] == "unchanged"
@@ -161,4 +155,4 @@ def test_policy_check_warns_of_lesser_lapses(root):
 
 def test_policy_check_does_not_pass_a_file_that_does_not_parse(root):
     write(root, {".mcp.json": '{"mcpServers": '})
-    assert statuses(root, "mcp") == {"Nothing else is risky": "WARN"}
+    assert statuses(root, "mcp", code=1) == {"CF001": "FAIL"}

@@ -102,11 +102,12 @@ def test_codex_does_not_start_with_a_config_that_it_rejects(root):
         ["brief", "--install-hook", "claude"],
     ],
 )
-def test_nothing_is_merged_into_a_void_file(root, command):
-    write(root, {SETTINGS: '{"sandbox": true}'})
+@pytest.mark.parametrize("text", ['{"sandbox": true}', "{ /* ours */ }"])
+def test_nothing_is_merged_into_a_void_file(root, command, text):
+    write(root, {SETTINGS: text})
     run = yamtam(*command, cwd=root)
-    assert (run.returncode, "`sandbox` must be an object" in run.stderr) == (2, True)
-    assert (root / SETTINGS).read_text() == '{"sandbox": true}'
+    assert (run.returncode, f"rejects {SETTINGS}" in run.stderr) == (2, True)
+    assert (root / SETTINGS).read_text() == text
 
 
 @pytest.mark.parametrize(

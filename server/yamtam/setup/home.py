@@ -39,7 +39,7 @@ def home_items() -> Iterator[Item]:
     home = _audited(files)
     project_rules = _table()["project_rules"]
     findings = [_at_home(f) for f in home.audit.findings() if f.rule not in project_rules]
-    serious = [found for found in findings if found.severity >= Severity.MEDIUM]
+    serious = [found for found in findings if found.unread or found.severity >= Severity.MEDIUM]
     locator = Locator(home)
     for found in serious:
         item = finding_item(found, locator, with_tilde(files[found.file]))
