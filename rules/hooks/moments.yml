@@ -48,6 +48,9 @@ idle: {when: when a teammate is about to go idle}
 notification: {when: when the agent shows a notification}
 question: {when: when an MCP server asks the user a question, carries: the question or its answer}
 error: {when: after an error}
+interrupt: {when: when a turn is interrupted}
+model-switch: {when: when the model is switched}
+skill-command: {when: before a shell command in a skill, carries: the command}
 compaction: {when: when the conversation is compacted}
 config-change: {when: when a settings file changes}
 folder-change: {when: when the working folders change}

@@ -60,6 +60,10 @@ claude:
     SessionEnd: session-end
     Elicitation: question
     ElicitationResult: question
+    Interrupt: interrupt
+    PreModelSwitch: model-switch
+    PostModelSwitch: model-switch
+    PreSkillShellCommand: skill-command
 
 codex:
   grouped: true
@@ -91,6 +95,7 @@ codex:
     SubagentStart: subagent-start
     SubagentStop: subagent-stop
     Stop: stop
+    Interrupt: interrupt
 
 gemini:
   grouped: true

@@ -59,7 +59,7 @@ root:
   keys:
     permissions:
       type: map
-      others: no-gates
+      others: {like: no-gates, no_groups: true}
       keys:
         allow: rules
         ask: rules
@@ -80,42 +80,45 @@ root:
       items: {type: [string, number, boolean, nothing, list], expected: "under an event's name, not in a list"}
       others: no-gates
       keys:
-        hooks: {like: no-gates, items: {type: [string, number, boolean, nothing, list], expected: "under an event's name"}}
+        hooks: {like: no-gates, items: {type: [], expected: "under an event's name"}}
         PreToolUse: gate
         PermissionRequest: gate
         PreSkillShellCommand: gate
-        PostToolUse: event
-        PostToolUseFailure: event
-        PostToolBatch: event
-        Notification: event
-        UserPromptSubmit: event
-        UserPromptExpansion: event
-        SessionStart: event
-        SessionEnd: event
-        Stop: event
-        StopFailure: event
-        Interrupt: event
-        SubagentStart: event
-        SubagentStop: event
-        PreCompact: event
-        PostCompact: event
-        PreModelSwitch: event
-        PostModelSwitch: event
-        PermissionDenied: event
-        Setup: event
-        TeammateIdle: event
-        TaskCreated: event
-        TaskCompleted: event
-        Elicitation: event
-        ElicitationResult: event
-        ConfigChange: event
-        WorktreeCreate: event
-        WorktreeRemove: event
-        InstructionsLoaded: event
-        CwdChanged: event
-        FileChanged: event
-        DirectoryAdded: event
-        MessageDisplay: event
+        <<: &events
+          PostToolUse: event
+          PostToolUseFailure: event
+          PostToolBatch: event
+          Notification: event
+          UserPromptSubmit: event
+          UserPromptExpansion: event
+          SessionStart: event
+          SessionEnd: event
+          Stop: event
+          StopFailure: event
+          Interrupt: event
+          SubagentStart: event
+          SubagentStop: event
+          PreCompact: event
+          PostCompact: event
+          PreModelSwitch: event
+          PostModelSwitch: event
+          PermissionDenied: event
+          Setup: event
+          TeammateIdle: event
+          TaskCreated: event
+          TaskCompleted: event
+          Elicitation: event
+          ElicitationResult: event
+          ConfigChange: event
+          WorktreeCreate: event
+          WorktreeRemove: event
+          InstructionsLoaded: event
+          CwdChanged: event
+          FileChanged: event
+          DirectoryAdded: event
+          MessageDisplay: event
+    # Outside `hooks` they never run, but cost the file nothing.
+    <<: *events
     sandbox:
       type: map
       instead: {"true": {enabled: true}, "false": {enabled: false}}

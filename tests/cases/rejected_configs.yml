@@ -98,3 +98,19 @@
   fixed:
     .gemini/settings.json: |
       { /* ours */ "ui": { "hideBanner": 7 } }
+
+- name: a hook outside the hooks key voids the file only if it could deny a call
+  files:
+    .claude/settings.json: |
+      {"Stop": [{"hooks": [{"type": "command", "command": "echo done"}]}]}
+    .claude/settings.local.json: |
+      {"PreToolUse": [{"hooks": [{"type": "command", "command": "policy-check"}]}]}
+  expect: ['HK015 low "Stop"', 'CF009 medium "PreToolUse"']
+
+- name: events of recent releases
+  files:
+    .claude/settings.json: |
+      {"hooks": {"PostModelSwitch": [{"hooks": [{"type": "command", "command": "echo done"}]}]}}
+    .codex/hooks.json: |
+      {"hooks": {"Interrupt": [{"hooks": [{"type": "command", "command": "echo done"}]}]}}
+  expect: []

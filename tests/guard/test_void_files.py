@@ -149,3 +149,9 @@ def test_a_void_files_deny_rules_take_nothing_away(root, flaw):
     assert seen() == (False, False, False)
     write(root, {SETTINGS: "{" + flaw + denials})
     assert seen() == (True, True, True)
+
+
+def test_an_edit_to_a_hook_that_is_not_read_goes_to_the_user(root):
+    script = ".claude/hooks/check.sh"
+    write(root, {script: "#!/bin/sh\necho one\necho " + "$(echo " * 300 + ")" * 300 + "\n"})
+    assert "not-analysed" in rules_against(root, edit_call(script, "one", "two"))

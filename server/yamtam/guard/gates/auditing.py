@@ -103,7 +103,12 @@ def _new_findings(project: Project, path: str, before: str, after: str) -> Itera
         is_grave = found.rule in _table()["grave_findings"]
         return found.severity >= (Severity.MEDIUM if is_grave else floor)
 
-    notable = [one for one in findings(after) if is_risky(one) or one.rule in _FAILED]
+    now = findings(after)
+    # A part that was not read before either may be just what the edit changes.
+    for found in now:
+        if found.rule in _FAILED and found.unread and found.file == path:
+            yield Objection("not-analysed", found.message)
+    notable = [one for one in now if is_risky(one) or (one.rule in _FAILED and one.file != path)]
     if not notable:
         return
     from yamtam.analysis.comparison import not_in
@@ -111,7 +116,7 @@ def _new_findings(project: Project, path: str, before: str, after: str) -> Itera
     for found in not_in(notable, findings(before)):
         if is_risky(found):
             yield Objection("risky-config", f"{quote(found.file)}, {found.rule}: {found.message}")
-        elif found.rule in _FAILED and found.severity >= Severity.MEDIUM:
+        elif found.unread:
             yield Objection("not-analysed", found.message)
 
 
