@@ -1,0 +1,77 @@
+# Files that are made to hold secrets.
+dotenv:
+  patterns: ['/(?:\.env(?:rc|[._-][^/]*)?|[^/]*\.env|\.dev\.vars[^/]*|\.flaskenv)$']
+  unless: [source_code]
+# Where a tool keeps its logins.
+store:
+  patterns:
+    - /(?:[._]netrc|\.git-credentials|\.pgpass|\.npmrc|\.pypirc|\.my\.cnf|\.dockercfg|\.s3cfg)$
+    - /(?:\.docker/config\.json|\.kube/config|kubeconfig[^/]*|\.vault-token|master\.key)$
+    - /\.?(?:credentials?|secrets?|tokens?|auth|client_secret[^/]*)(?:\.(?:json|ya?ml|toml|ini))?$
+    - \.tf(?:state|vars)$
+# Either of those, filled in with someone's own values.
+own_values:
+  includes: [dotenv, store]
+  unless: [template]
+
+# Kinds of text. In source code, an unquoted value is an expression.
+source_code:
+  patterns:
+    - \.(?:[cm]?[jt]sx?|py[iw]?|rb|go|rs|java|kts?|scala|cs|fs|php|swift|dart|c|h|cc|[ch]pp|m|mm)$
+    - \.(?:lua|pl|r|exs?|erl|clj|hs|zig|groovy|gradle|vue|svelte|astro|tf|hcl|nix|snap|map)$
+prose:
+  patterns: ['\.(?:md[xc]?|rst|adoc|txt|html?|html\.\w+)$']
+machine_written:
+  patterns: ['(?:\.lock|-lock\.(?:json|yaml)|/go\.sum|\.min\.js|\.map|\.svg)$']
+github_workflow:
+  patterns: ['/\.github/workflows/[^/]+\.ya?ml$']
+compose_file:
+  patterns: ['/(?:docker-)?compose[^/]*\.ya?ml$']
+# Starts services of its own.
+stack:
+  patterns: ['/\.gitlab-ci\.yml$']
+  includes: [compose_file, github_workflow]
+
+# Where values are often made up.
+manual:
+  patterns: ['/(?:docs?|documentation|references?)/.*\.(?:mdx?|rst|adoc|html?)$', '[a-z]\.(?:[1578]|ronn|pod)$', '/manual\.\w+$']
+# Describes an API, with a realistic value for every field.
+specification:
+  words: [openapi, swagger]
+  patterns: ['/(?:specifications?|api[_-]?specs?)/.*\.(?:ya?ml|json)$']
+# Seeds, demos, and whatever goes with a manual.
+sample_data:
+  words: ['seed(?:s|ers?)?', demos?, playground]
+  folders: [samples?, '(?:\w+[_-])?docs?(?:_src)?', factories, release.?notes]
+  patterns: ['[_-]samples\.']
+  includes: [specification, manual]
+for_show:
+  includes: [sample_data, example, template, copied]
+# Code that finds or hides secrets, whose tests need realistic ones.
+secret_scanner:
+  patterns: ['redact|scrub|saniti[sz]|(?:secret|security).?(?:scan|detect|check|mask)']
+# Like `deployed`, but a lesson in deploying, or a test's data, is no live system.
+live_system:
+  includes: [deployed]
+  unless: [tutorial, fixture]
+tutorial:
+  words: [tutorials?]
+
+# A developer's machine, or CI.
+for_development:
+  words: [dev, development, devcontainer, local, ci, override]
+development_setup:
+  folders: ['\.devcontainer', '(?:dev|local|ci)(?:[_-]\w+)?']
+  unless: [environment_settings]
+# Below these, `dev` is a deployed environment.
+environment_settings:
+  folders: [envs?, environments?, overlays, clusters, stages, 'inventor\w+', terraform]
+
+# Private keys.
+throwaway_key:
+  patterns: ['localhost|snakeoil|place.?holder|dummy|fake|insecure|self.?signed', '/test[^/]*$']
+demonstration:
+  words: [examples?, integration]
+  includes: [prose, template, example, for_development]
+tls_pair:
+  patterns: ['(?:example|server|client|tls|ssl|cert|\bca\b).*\.(?:key|pem)$', 'example\.\w+$']
