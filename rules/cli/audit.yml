@@ -2,6 +2,7 @@ title: Audit
 order: 10
 commands:
   audit:
+    first: 1
     summary: scan a folder and report its findings and score
     examples:
       yamtam audit --diff origin/main --fail-on high: fail on what a branch adds
@@ -9,6 +10,7 @@ commands:
       yamtam audit --write-baseline .yamtam/baseline.json: accept today's findings
       yamtam audit --baseline .yamtam/baseline.json --fail-on medium: fail only on others
   check:
+    first: 5
     summary: report the findings of some files, and fail if there are any
     examples:
       yamtam check .mcp.json .claude/settings.json: check two files
@@ -19,15 +21,18 @@ commands:
       yamtam score --explain: list the deductions
       yamtam score --diff HEAD: see what uncommitted work does to the score
   map:
+    first: 4
     summary: show what each agent can reach, and what runs on opening the folder
     examples:
       yamtam map ../cloned: look before you open it
   explain:
+    first: 3
     summary: say what a rule finds, why it matters and how to fix it
     examples:
       yamtam explain CF002: explain one rule
       yamtam explain --list: list all rules
   fix:
+    first: 2
     summary: apply quick fixes, after showing them as a diff
     examples:
       yamtam fix --dry-run: show the fixes that lose nothing

@@ -2,6 +2,7 @@ title: Guard
 order: 45
 commands:
   guard:
+    first: 7
     summary: judge an agent's tool calls as it makes them
     examples:
       yamtam guard install: add the hooks for the agents that this project uses

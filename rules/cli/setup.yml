@@ -2,6 +2,7 @@ title: Set-up
 order: 40
 commands:
   init:
+    first: 6
     summary: set a project up, after a few questions
     examples:
       yamtam init: set this project up
@@ -12,6 +13,7 @@ commands:
       yamtam install --dry-run: list what would be written
       yamtam install --source https://example.com/team/yamtam-lsp.git@v1: say where CI gets yamtam
   doctor:
+    first: 8
     summary: check the project's set-up, your editor and your own agent settings
     examples:
       yamtam doctor --quiet: show only what needs attention

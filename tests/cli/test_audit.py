@@ -36,7 +36,7 @@ def test_json_has_the_inherited_fields_and_exact_ranges(risky):
 
 def test_an_empty_folder_is_clean(root):
     assert (audit(root)["status"], audit(root)["score"]) == ("ok", 100)
-    assert output("audit", root).endswith("Score 100/100, risk LOW: no findings\n")
+    assert "\nScore 100/100, risk LOW: no findings\n" in output("audit", root)
 
 
 def test_the_terminal_report_marks_the_text(risky):

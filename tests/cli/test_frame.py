@@ -32,7 +32,25 @@ def test_help_lists_every_command_in_groups():
     shown = output("--help")
     assert all(f"\n{title}:\n" in shown for title in ("Audit", "Reports", "History", "Examples"))
     assert all(f"\n  {name} " in shown for name in commands())
-    assert output() == output("help") == shown
+    assert output("help") == shown
+    opening = shown.partition("Most used:\n")[2].partition("\n\n")[0]
+    names = [line.split()[0] for line in opening.splitlines()]
+    assert names == ["audit", "fix", "explain", "map", "check", "init", "guard", "doctor"]
+
+
+def test_with_no_command_it_audits_this_folder_but_never_the_home(risky, home):
+    assert output(cwd=risky) == output("audit", cwd=risky)
+    assert yamtam("--fail-on", "high", cwd=risky).returncode == 1
+    assert yamtam(cwd=home).returncode == 2
+
+
+def test_the_report_ends_with_the_worst_finding_and_a_command_that_works(risky):
+    risky = risky.rename(risky.with_name("my project"))
+    worst, step = output("audit", risky).splitlines()[-2:]
+    assert worst.startswith("Worst: critical AC002 ")
+    assert worst.endswith(".claude/settings.json:3:35")
+    output(*shlex.split(step, comments=True)[2:], "--yes")
+    assert "Next:  yamtam map" in output(cwd=risky).splitlines()[-1]
 
 
 @pytest.mark.parametrize("name", commands())

@@ -10,6 +10,8 @@ class Command(NamedTuple):
     summary: str
     examples: Mapping[str, str]
     """Command lines, each with what it is for."""
+    first: int = 0
+    """Its position among the commands that most people need, which open the overview."""
 
 
 def commands() -> dict[str, Command]:
@@ -42,15 +44,18 @@ def _groups() -> list[dict[str, Any]]:
 
 
 def _overview_lines() -> Iterator[str]:
-    yield "usage: yamtam COMMAND [options]\n\nSee what your coding agent could do to you.\n"
-    known, examples = commands(), dict[str, str]()
+    yield "usage: yamtam [COMMAND] [options]\n"
+    yield "See what your coding agent could do to you. With no command, it audits this folder.\n"
+    known = commands()
     width = max(map(len, known))
+    first = sorted((name for name in known if known[name].first), key=lambda n: known[n].first)
+    groups = {"Most used": first}
     for group in _groups():
-        yield f"{group['title']}:"
-        yield from (f"  {name:<{width}}  {known[name].summary}" for name in group["commands"])
+        groups[group["title"]] = [name for name in group["commands"] if name not in first]
+    for title, names in groups.items():
+        yield f"{title}:"
+        yield from (f"  {name:<{width}}  {known[name].summary}" for name in names)
         yield ""
-        of_group = [pair for name in group["commands"] for pair in known[name].examples.items()]
-        examples.update(of_group[:1])
-    yield examples_help(examples)
+    yield examples_help(dict(next(iter(known[name].examples.items())) for name in first))
     yield "\nExit codes: 0 the command ran, 1 a gate tripped, 2 a usage or set-up error."
     yield "`yamtam COMMAND --help` lists a command's options."

@@ -74,7 +74,7 @@ def parse(name: str, words: Sequence[str]) -> argparse.Namespace:
         guess = intended(name, tuple(known))
         hint = f"did you mean `{guess}`?" if guess else "see `yamtam --help`"
         raise UsageError(f"there is no command {quote(name)}; {hint}")
-    summary, examples = known[name]
+    summary, examples, _ = known[name]
     description = f"{summary[0].upper()}{summary[1:]}."
     parser = _Parser(prog=f"yamtam {name}", description=description, epilog=examples_help(examples))
     module = import_module(f"yamtam.cli.{name.replace('-', '_')}")
@@ -92,7 +92,9 @@ def parse(name: str, words: Sequence[str]) -> argparse.Namespace:
     return parser.parse_args(words)
 
 
-def _run(name: str = "help", *words: str) -> int:
+def _run(name: str = "", *words: str) -> int:
+    if not name or (name.startswith("-") and name not in (*_HELP, "--version")):
+        return _audit_here(*filter(None, [name]), *words)
     if name in _HELP:
         if words:
             return _run(*words, "--help")
@@ -101,6 +103,15 @@ def _run(name: str = "help", *words: str) -> int:
     arguments = parse("version" if name == "--version" else name, words)
     code: int = arguments.run(arguments)
     return code
+
+
+def _audit_here(*options: str) -> int:
+    """What `yamtam` does when no command is named."""
+    from yamtam.workspace.projects import is_project
+
+    if not is_project("."):
+        raise UsageError("this folder is no project, so go into one (or see `yamtam --help`)")
+    return _run("audit", *options)
 
 
 def _failed(message: str) -> int:

@@ -46,6 +46,7 @@ def write_outputs(report: Report, arguments: argparse.Namespace) -> None:
 def _print_for_people(report: Report, arguments: argparse.Namespace) -> None:
     from yamtam.report import terminal
     from yamtam.report.annotations import report_annotations
+    from yamtam.report.next_step import next_step
     from yamtam.report.style import Style
 
     style = Style(sys.stdout)
@@ -56,7 +57,8 @@ def _print_for_people(report: Report, arguments: argparse.Namespace) -> None:
     elif arguments.annotations:
         print_lines(terminal.summary(report, style))
     else:
-        print_lines(terminal.audit_report(report, style, arguments.all))
+        findings = terminal.audit_report(report, style, arguments.all)
+        print_lines([*findings, *next_step(report, style)])
 
 
 def deliver(report: Report, text: str, path: str) -> None:
