@@ -40,8 +40,8 @@ def test_help_lists_every_command_in_groups():
 
 def test_with_no_command_it_audits_this_folder_but_never_the_home(risky, home):
     assert output(cwd=risky) == output("audit", cwd=risky)
-    assert yamtam("--fail-on", "high", cwd=risky).returncode == 1
-    assert yamtam(cwd=home).returncode == 2
+    output("--fail-on", "high", cwd=risky, code=1)
+    assert "no project" in refusal(cwd=home)
 
 
 def test_the_report_ends_with_the_worst_finding_and_a_command_that_works(risky):

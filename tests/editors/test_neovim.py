@@ -92,10 +92,10 @@ def test_explain_and_report_share_one_window(editor):
 
 
 def test_fix_applies_the_safe_fixes(editor, root):
-    write(root, {".yamtamignore": "AC002 # reviewed\nAC002:gone/**\n"})
-    editor.open(".yamtamignore")
+    write(root, {".mcp.json": '{"mcpServers": {}, "mcpServers": {}}\n'})
+    editor.open(".mcp.json")
     editor.run("Yamtam fix")
-    editor.until(lambda: editor.text() == "AC002 # reviewed")
+    editor.until(lambda: editor.text() == '{"mcpServers": {}}')
     editor.run("Yamtam fix")
     editor.until(lambda: "No safe fix" in editor.messages())
 
