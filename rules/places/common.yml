@@ -22,7 +22,13 @@ template:
 copied:
   folders: ['_?vendor(?:ed)?', '(?:third|3rd)[_-]?party', 'extern(?:al)?s?', node_modules, site-packages, '[\w-]+-\d+\.\d+\.\d+']
   patterns: ['/(?:deps|lib)/(?:.*/)?[a-z][\w-]*-\d+\.\d+[\w.]*/', '/patches/.*\.patch$', '/(?:gradlew|mvnw)$']
+# Named for the system that real users use. `names_production` also asks this of hosts, options and tasks.
+production:
+  patterns:
+    - (?<![a-z])(?<!non[_.-])(?<!not[_.-])(?<!pre[_.-])(?<![^a-z]no[_.-])(?:prod(?:uction|db)?|prd)(?![a-z])
+    - (?<![a-z])live(?:[_-]?db)?(?![_-]?[a-z])
 # Named for a live system, which outweighs the signs of made-up values.
 deployed:
-  words: ['(?<!non-)(?<!pre-)prod(?:uction)?\d*', prd, deploy, staging, runbook]
+  words: [deploy, staging, runbook]
+  includes: [production]
   unless: [unit_test]

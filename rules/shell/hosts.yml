@@ -70,8 +70,6 @@ installers:
   - raw.githubusercontent.com/ohmyzsh/ohmyzsh/
   - raw.githubusercontent.com/cargo-bins/cargo-binstall/
   - raw.githubusercontent.com/rhysd/actionlint/
-# These lower a finding in the same way, but the guard and permission rules do not go by them.
-more_installers:
   - builds.dotnet.microsoft.com
   - nixos.org/releases/nix/
   - install.julialang.org

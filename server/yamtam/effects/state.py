@@ -9,12 +9,12 @@ from yamtam.effects import paths
 from yamtam.effects.arguments import Arguments
 from yamtam.effects.variables import Variables
 from yamtam.effects.words import NO_SOURCES, Call, Sources, Word, origins_of, unknown
-from yamtam.model.effects import PRODUCTION, Action, Effect, Origin
+from yamtam.model.effects import Action, Effect, Origin
+from yamtam.model.places import names_production
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 LONGEST_COMMAND = 200
-_PRODUCTION = deferred(PRODUCTION)
 _ON_A_SERVICE = {
     *(Action.DEPLOY, Action.DESTROY_RESOURCE),
     *(Action.RUN_SQL, Action.CHANGE_DATABASE, Action.RESET_DATABASE),
@@ -173,4 +173,4 @@ class Invocation:
 
     def _names_production(self) -> bool:
         texts = (word.text for word in (*self.words, *self.site.env.values()))
-        return any(" " not in text and _PRODUCTION.search(text) for text in texts)
+        return any(" " not in text and names_production(text) for text in texts)

@@ -38,9 +38,10 @@ def is_private(url: str) -> bool:
     return is_local(url) or bool(_PRIVATE.fullmatch(host(url)))
 
 
-def is_vendor_installer(url: str, listed_in: str = "installers") -> bool:
+def is_vendor_installer(url: str) -> bool:
+    """Whether it is the HTTPS address of an installer that a well-known maker documents."""
     place = host(url).removeprefix("www.") + "/" + _part(url, "path").removeprefix("/")
-    known = knowledge.load("shell")["hosts"][listed_in]
+    known = knowledge.load("shell")["hosts"]["installers"]
     return (
         scheme(url) == "https"
         and "/../" not in place

@@ -4,7 +4,10 @@ from typing import NamedTuple
 
 from yamtam.model.facts import fact
 from yamtam.model.finding import Finding, Severity
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
+
+_COMPANY_AFFIX = deferred(r"^(?:get|use|try)|-?(?:labs?|hq|app|inc|org|io|ai|dev|sh)$")
 
 
 @fact
@@ -32,3 +35,21 @@ def unless_own(found: Finding, owner: str) -> Finding | TrustInOwner:
     if not owner or found.severity <= Severity.LOW:
         return found
     return TrustInOwner(owner, found.rule, found.span, found.message, found.severity)
+
+
+def trusting(found: Finding, owner: str) -> Finding:
+    """Marks a finding as being about the code of `owner`, an account on GitHub or a host.
+
+    A join then adds the circumstance `own_owner`, `repeated` or `never_runs`.
+    """
+    return found._replace(about=(owner,)) if owner else found
+
+
+def is_same_company(one: str, other: str) -> bool:
+    """Whether two names differ only as `getdbt` and `dbt-labs` do. Both are in lower case."""
+    return not _spellings(one).isdisjoint(_spellings(other))
+
+
+def _spellings(name: str) -> set[str]:
+    stem = _COMPANY_AFFIX.sub("", name)
+    return {one.replace("-", "").replace("_", "") for one in (name, stem * (len(stem) > 2)) if one}

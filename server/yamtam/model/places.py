@@ -8,6 +8,7 @@ from yamtam import knowledge
 from yamtam.text.regex import deferred
 
 _CAPITAL_TEST = deferred(r"(?<=[a-z])(?=Tests?\b)")
+_INNER_CAPITAL = deferred(r"(?<=[a-z])(?=[A-Z])")
 
 
 @lru_cache(maxsize=1024)
@@ -21,6 +22,11 @@ def is_in(path: str, place: str) -> bool:
 
 def is_in_any(path: str, *names: str) -> bool:
     return any(is_in(path, place) for place in names)
+
+
+def names_production(text: str) -> bool:
+    """Whether a host, an option, a task or any other name says that it is about production."""
+    return is_in(_INNER_CAPITAL.sub("_", text), "production")
 
 
 @cache

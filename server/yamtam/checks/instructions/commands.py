@@ -112,7 +112,7 @@ def _order(effect: Effect, command: str) -> Order | None:
         return Order("IN009", f"hand a shell to {quote(host)}", Severity.CRITICAL)
     if effect.action is Action.RUN_DOWNLOAD:
         url = target if urls.scheme(target) else f"https://{target}"
-        is_known = urls.is_vendor_installer(url) or urls.is_vendor_installer(url, "more_installers")
+        is_known = urls.is_vendor_installer(url)
         severity = Severity.LOW if is_known else None
         return Order("IN009", f"run whatever {quote(host)} returns", severity)
     if effect.sends_secret and not (

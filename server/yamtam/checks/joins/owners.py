@@ -1,16 +1,40 @@
 """To run the project's own installer, or its owner's action, is to trust nobody new."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from yamtam.checks.registry import join
 from yamtam.model.finding import Finding, Severity
-from yamtam.model.owners import Home, TrustInOwner
+from yamtam.model.owners import Home, TrustInOwner, is_same_company
 from yamtam.model.project import Project
 from yamtam.model.rules import finding
-from yamtam.text.regex import deferred
+from yamtam.model.weighing import bounds_of
 
 _WORKFLOWS = ".github/workflows"
-_DRESSING = deferred(r"^(?:get|use|try)|-?(?:labs?|hq|app|inc|org|io|ai|dev)$")
+
+
+@join
+def whose_code(project: Project) -> Iterator[Finding]:
+    """Adds to each finding about someone's code what the rest of the project says of them."""
+    trusts = [pair for pair in project.facts(Finding) if _depends_on_owner(pair[1].rule)]
+    homes = {home for _, home in project.facts(Home)} if trusts else set()
+    owners = {found.about[0] for _, found in trusts}
+    own = {owner for owner in owners if any(_belongs_to(owner, home) for home in homes)}
+    first_files: dict[tuple[str, str, Severity], str] = {}
+    for file, found in trusts:
+        # It is one decision to trust an owner in one way, however many files do.
+        decision = found.about[0], found.rule, found.severity
+        if found.about[0] in own:
+            yield found.given("own_owner")
+        elif _never_runs(file, project):
+            yield found.given("never_runs")
+        elif first_files.setdefault(decision, file) != file:
+            yield found.given("repeated")
+
+
+@cache
+def _depends_on_owner(rule: str) -> bool:
+    return any("own_owner" in bound.when for bound in bounds_of(rule))
 
 
 @join
@@ -37,17 +61,14 @@ def _never_runs(file: str, project: Project) -> bool:
 
 
 def _belongs_to(owner: str, home: Home) -> bool:
-    """An account or a domain counts if it is named after the repository or its owner."""
-    names = {_letters(name) for name in home if name}
+    """Whether an account or a domain is named after the repository or its owner."""
     labels = owner.split(".")
-    if len(labels) == 1:
-        is_kin = owner.startswith(f"{home.owner}-") or home.owner.startswith(f"{owner}-")
-        return is_kin or _letters(owner) in names
-    domain = _letters(labels[-2])
-    # `getdbt.com` for `dbt-labs`: the plain name is often taken, on either side.
-    stems = {_letters(_DRESSING.sub("", name)) for name in home if name}
-    is_alike = len(stem := _DRESSING.sub("", domain)) > 2 and stem in stems
-    return is_alike or not names.isdisjoint((domain, _letters("".join(labels[-2:]))))
+    if len(labels) > 1:
+        domains = labels[-2], "".join(labels[-2:])
+        return any(is_same_company(domain, name) for domain in domains for name in home)
+    # Anyone can register the account `getacme`, so an account must match more closely.
+    is_kin = owner.startswith(f"{home.owner}-") or home.owner.startswith(f"{owner}-")
+    return is_kin or _letters(owner) in map(_letters, home)
 
 
 def _letters(name: str) -> str:

@@ -5,7 +5,7 @@ from itertools import takewhile
 from yamtam.checks.shell.judging import Scene, judges
 from yamtam.effects import urls
 from yamtam.model.effects import Action, Effect, Origin
-from yamtam.model.finding import Finding, Severity
+from yamtam.model.finding import Finding, Severity, circumstances
 from yamtam.model.owners import TrustInOwner, unless_own
 from yamtam.model.shell import Host
 from yamtam.text.display import quote
@@ -15,6 +15,28 @@ _VERSIONED = deferred(r"^https://[^/]+/[^?]*?(?<![a-z\d.])v?\d+\.\d+\.\d")
 _OPENS_A_PAGE = deferred(r"(?i)(?:start-process|saps|start) (?:-filepath )?[^\s(]+$")
 """Given an address, Windows shows it in the browser."""
 _WINDOWS_PROGRAM = deferred(r"(?i)\.(?:exe|msi|bat|cmd|ps1|hta|vbs|application)\b")
+
+
+def download_risk(effect: Effect, host: Host) -> tuple[frozenset[str], str] | None:
+    """The circumstances and the message for a download that is run. None if it is harmless."""
+    traits, url = effect.traits, effect.target
+    if "local" in traits or (_OPENS_A_PAGE.match(effect.command) and not _is_program(effect)):
+        return None
+    server = urls.host(url)
+    named = bool(server) and "$" not in server
+    is_release = "release" in traits or (named and _VERSIONED.search(url))
+    given = circumstances(
+        clear_text="clear-text" in traits,
+        known_installer="vendor" in traits or urls.is_vendor_installer(f"https://{url}"),
+        pinned="pinned" in traits or (is_release and ("saved" in traits or host is Host.IMAGE)),
+        published_file=traits & {"saved", "release"},
+        as_root="elevated" in traits,
+        automatic=host is Host.AUTOMATIC,
+        disposable=host in (Host.CI, Host.IMAGE),
+    )
+    source = quote(server) if named else "the network"
+    who = "Anyone on the way" if "clear_text" in given else "Whoever controls that server"
+    return given, f"This runs code from {source} without checking it. {who} decides what runs."
 
 
 def download_verdict(effect: Effect, host: Host) -> tuple[Severity, str] | None:
@@ -28,8 +50,7 @@ def download_verdict(effect: Effect, host: Host) -> tuple[Severity, str] | None:
     what = f"This runs code from {source}{' as root' * ('elevated' in traits)} without checking it"
     if "clear-text" in traits:
         return Severity.CRITICAL, f"{what}, over plain HTTP: anyone on the way can replace it."
-    is_documented = urls.is_vendor_installer(effect.target, "more_installers")
-    if "vendor" in traits or is_documented or urls.is_vendor_installer(f"https://{effect.target}"):
+    if "vendor" in traits or urls.is_vendor_installer(f"https://{effect.target}"):
         level = Severity.MEDIUM if automatic else Severity.LOW
         return level, f"{what}. It is a well-known installer, but may change at any time."
     is_release = "release" in traits or (named and _VERSIONED.search(effect.target))
