@@ -109,7 +109,7 @@ def _diff(path: str, file: FixedFile, mask: Mask) -> Iterator[str]:
     # A fix may take away what marked a secret as one, and leave a copy of it.
     known = [span.of(text) for text in texts for span in spans[text][:MAX_FINDINGS]]
     before, after = (starred_out(text, spans[text], known, mask) for text in texts)
-    return terse_diff(path, before, after)
+    return terse_diff(path, before, after, file.marked)
 
 
 def _shown(path: str, file: FixedFile, mask: Mask, style: Style) -> Iterator[str]:

@@ -8,6 +8,7 @@ from yamtam.analysis.fixing import Choose, Fixer
 from yamtam.model.finding import Finding, Fix
 from yamtam.text.edits import apply
 from yamtam.text.source import Source
+from yamtam.text.span import Span
 from yamtam.workspace.workspace import Workspace
 
 _MOST_PASSES = 1000
@@ -17,6 +18,8 @@ class FixedFile(NamedTuple):
     before: Source
     after: Source
     titles: list[str]
+    marked: list[str]
+    """The text of the findings that were fixed."""
 
 
 def plan_fixes(
@@ -42,17 +45,21 @@ def _one_pass(
     workspace: Workspace, findings: list[Finding], choose: Choose, fixed: dict[str, FixedFile]
 ) -> bool:
     by_file: dict[str, list[Fix]] = defaultdict(list)
+    spans: dict[str, list[Span]] = defaultdict(list)
     for found in findings:
         if fix := choose(found):
             by_file[fix.file or found.file].append(fix)
+            spans[found.file].append(found.span)
     changed = False
     for path, fixes in by_file.items():
         source = workspace.source(path)
         made, edits = Fixer(path, source.text).combined(fixes)
         after = Source(apply(source, edits))
         if after.text != source.text:
-            before, _, titles = fixed.get(path, (source, source, []))
-            fixed[path] = FixedFile(before, after, titles + [fix.title for fix in made])
+            before, _, titles, marked = fixed.get(path, (source, source, [], []))
+            titles += [fix.title for fix in made]
+            marked += [span.of(source.text) for span in spans[path]]
+            fixed[path] = FixedFile(before, after, titles, marked)
             workspace.edit(path, after)
             changed = True
     return changed
