@@ -1,6 +1,7 @@
 """The manual holds together, and describes the code as it is."""
 
 import re
+import subprocess
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -55,3 +56,14 @@ def test_the_architecture_page_lists_the_enforced_layers():
     cells = re.findall(r"^\| (`[^|]+) \|", section, re.MULTILINE)
     listed = [" | ".join(re.findall(r"`(\w+)(?:\.py)?`", cell)) for cell in cells]
     assert listed == layers[::-1]
+
+
+def test_the_tutorial_shows_what_really_happens(root, on_path):
+    text = (CHECKOUT / "docs/tutorial.md").read_text(encoding="utf-8")
+    [making] = re.findall(r"```sh\n(mkdir.*?)```", text, re.DOTALL)
+    subprocess.run(["sh", "-c", making], cwd=root, check=True)
+    steps = re.findall(r"```console\n\$ (.*?)\n(.*?)```", text, re.DOTALL)
+    assert len(steps) == 3
+    for command, shown in steps:
+        merged = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+        assert subprocess.run(command.split(), cwd=root / "try", **merged).stdout == shown
