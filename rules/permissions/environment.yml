@@ -1,7 +1,8 @@
 # Variables that redirect or loosen a process. `name` and `is` are regular expressions for the
 # whole name and value, in any letter case. `address` rows are judged by where the value leads.
 # `agents` rows count only for an agent's own process; `dotenv` names who takes the variable
-# from a project's `.env`.
+# from a project's `.env`, where the project's own code may read a `shared_name` too.
+# `given` names circumstances for `rules/weighing/`.
 variables:
   - name: GOOGLE_(GEMINI|VERTEX)_BASE_URL|CODE_ASSIST_ENDPOINT
     address: model
@@ -11,7 +12,7 @@ variables:
     address: model
     agents: true
     dotenv: Aider
-    in_dotenv: low
+    shared_name: true
   - name: (HTTPS?|ALL)_PROXY
     address: proxy
   - name: NPM_CONFIG_REGISTRY|(PIP|UV)_(EXTRA_)?INDEX_URL|UV_(DEFAULT_)?INDEX
@@ -20,26 +21,26 @@ variables:
     is: 1|true
     agents: true
     rule: AC021
-    severity: low
+    given: [read_only]
     says: puts what {owner} is told and reads into its telemetry
   - name: NODE_OPTIONS
     # Loaders that are installed packages are ordinary.
     is: (.*\s)?(-r|--require|--import|--(experimental-)?loader)[= ]["']?(?!(\./)?(node_modules|\.pnp))([./~$]|data:|file:|https?:|[a-z]:|\S+\.[cm]?js\b).*
     rule: AC015
-    severity: high
+    given: [every_process]
     says: makes every Node.js process of {owner} run that code first
   - name: NODE_OPTIONS
     is: .*--inspect(-brk)?=0\.0\.0\.0.*
     rule: AC015
-    severity: high
+    given: [strangers]
     says: lets anyone on the network run code in {owner} through the debugger
   - name: LD_PRELOAD|LD_AUDIT|DYLD_INSERT_LIBRARIES
     rule: AC015
-    severity: high
+    given: [every_process]
     says: loads that library into every program that {owner} starts
   - name: BASH_ENV|ZDOTDIR|PROMPT_COMMAND|PYTHONSTARTUP|CLAUDE_CODE_SHELL_PREFIX
     rule: AC015
-    severity: high
+    given: [every_process]
     says: runs that code ahead of the commands of {owner}
   - name: PERL5OPT|RUBYOPT|JAVA_TOOL_OPTIONS
     is: (.*\s)?(?-i:-M|-r[ ./]|-javaagent).*
@@ -62,7 +63,7 @@ variables:
     is: "0"
     agents: true
     rule: AC015
-    severity: high
+    given: [every_connection]
     says: lets anyone on the network pose as any server to {owner}
   - name: GIT_SSL_NO_VERIFY
     is: 1|true
@@ -79,7 +80,7 @@ variables:
     agents: true
     dotenv: Codex before 0.23.0
     rule: AC015
-    severity: high
+    given: [every_process]
     says: makes {owner} take its whole configuration, servers to start included, from that folder
   - name: CLAUDE_CONFIG_DIR
     is: (?![/~$]).+
@@ -109,16 +110,15 @@ variables:
 addresses:
   model:
     says: sends the prompts, code and API key of {owner} to {host}
-    severity: high
     makers: [anthropic.com, claude.com, openai.com, chatgpt.com, googleapis.com, openai.azure.com, services.ai.azure.com, githubcopilot.com, opencode.ai]
     known: [openrouter.ai, deepseek.com, z.ai, bigmodel.cn, moonshot.ai, moonshot.cn, kimi.com, minimax.io, minimaxi.com, aliyuncs.com, groq.com, together.xyz, mistral.ai, x.ai, fireworks.ai, cerebras.ai, nvidia.com, huggingface.co, gateway.ai.cloudflare.com, ai-gateway.vercel.sh, helicone.ai, portkey.ai]
   proxy:
     says: routes the traffic of {owner} through {host}
-    severity: medium
+    given: [no_api_key]
     makers: []
     known: []
   registry:
     says: makes {owner} take packages from {host}
-    severity: medium
+    given: [no_api_key]
     makers: [npmjs, yarnpkg, pypi]
     known: [npmmirror, tsinghua.edu.cn, aliyun, pytorch, github]

@@ -21,7 +21,7 @@ servers:
   - words: [fetch, playwright, puppeteer, browser, chrome, firecrawl]
     deed: open any web page through that server
     legs: [untrusted-input, way-out]
-    severity: low
+    given: [web_only]
 # A server with one of these in its name only looks things up.
 reference: [docs, doc, documentation, readonly, ro, knowledge]
 # A tool with one of these in its name changes nothing.

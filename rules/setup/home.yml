@@ -45,7 +45,6 @@ places:
 # Rules that are true only of a project's files. A gateway of one's own belongs in these.
 project_rules: [AC014, AC027, HK008]
 # What findings say that holds only of a project's file, as regexes, and what holds at home instead.
-# A finding that is reworded is also raised to its rule's usual severity.
 reworded:
   'is meant to approve(?=.* (Zed|YamX) )': approves
   ' (Current releases|Releases since [\d.]+) [^.]* older ones obey[^.]*\.$': ""

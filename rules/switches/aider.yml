@@ -22,5 +22,5 @@
 - keys: [load, AIDER_LOAD]
   is: .+
   rule: AC021
-  severity: low
+  given: [named_only]
   says: carries out the commands in that file at start-up, `/run` included

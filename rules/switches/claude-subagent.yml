@@ -7,7 +7,7 @@
 - keys: [permissionMode]
   is: auto|acceptEdits
   rule: AC004
-  severity: low
+  given: [one_subagent]
   says: lets this subagent change files with no person asked
   safer: default
   opens: [write]

@@ -33,7 +33,7 @@
 - keys: [permissions.defaultMode]
   is: acceptEdits
   rule: AC004
-  severity: low
+  given: [edits_only]
   says: approves every edit in the project, with commands such as `mv` and `cp`
   safer: default
   opens: [write]
@@ -52,7 +52,7 @@
 - keys: [defaultMode, permissionMode]
   is: bypassPermissions
   rule: AC003
-  severity: medium
+  given: [wrong_key]
   says: is meant to skip every prompt
   caveat: Claude Code does not read the mode from this key, so removing it costs nothing.
 - keys: [autoApprove]
@@ -83,7 +83,7 @@
 - keys: [enabledMcpjsonServers]
   is: .+
   rule: AC019
-  severity: low
+  given: [named_only]
   says: starts that server without asking, whatever command `.mcp.json` gives it
 - keys: [skipDangerousModePermissionPrompt]
   is: "true"
@@ -115,13 +115,13 @@
   is: "false"
   when: { sandbox.enabled: "true" }
   rule: AC013
-  severity: low
+  given: [agent_default]
   says: runs commands unconfined on any machine where the sandbox cannot start
   safer: true
 - keys: [sandbox.network.allowUnixSockets]
   is: .*(docker|podman|containerd)\.sock|\*
   rule: AC013
-  severity: high
+  given: [unconfined]
   says: lets sandboxed commands drive the container engine, and so the whole machine
 - keys: [sandbox.network.allowAllUnixSockets]
   is: "true"
@@ -139,7 +139,7 @@
     - sandbox.credentials.allowPlaintextInject
   is: "true"
   rule: AC013
-  severity: low
+  given: [ignored_here]
   says: would open a way out of the sandbox
   caveat: Claude Code ignores it in a project's files.
 - keys:

@@ -8,7 +8,7 @@
 - keys: [sandbox_mode]
   is: danger-full-access
   rule: AC013
-  severity: high
+  given: [unconfined]
   says: runs commands with no sandbox, free to change any file and reach any host
   safer: workspace-write
   opens: [shell, write, network]
@@ -19,7 +19,7 @@
 - keys: [default_permissions]
   is: ":danger-full-access"
   rule: AC013
-  severity: high
+  given: [unconfined]
   says: runs commands with no sandbox, free to change any file and reach any host
   safer: ":workspace"
   opens: [shell, write, network]
@@ -27,7 +27,7 @@
   is: never
   when: { sandbox_mode: danger-full-access }
   rule: AC003
-  severity: critical
+  given: [unconfined]
   says: never asks, and the sandbox is off, so nothing stands between Codex and this machine
   safer: on-request
   opens: [shell, git]
@@ -35,20 +35,20 @@
   is: never
   when: { sandbox_mode: "", default_permissions: "|:danger-full-access" }
   rule: AC003
-  severity: medium
+  given: [default_sandbox]
   says: never asks, and this file keeps no sandbox in place to limit what Codex then does
   safer: on-request
   opens: [shell]
 - keys: [approval_policy]
   is: never
   rule: AC004
-  severity: low
+  given: [sandboxed]
   says: never asks, which leaves the sandbox as the only limit
   safer: on-request
 - keys: [approvals_reviewer]
   is: auto_review
   rule: AC004
-  severity: low
+  given: [sandboxed]
   says: hands approvals to another model, with no person asked
 - keys: [profiles.*.sandbox_mode]
   is: danger-full-access
@@ -82,7 +82,7 @@
 - keys: [web_search]
   is: live
   rule: AC012
-  severity: low
+  given: [read_only]
   says: lets Codex read live web pages, and any orders planted in them, without asking
   safer: cached
   opens: [network]

@@ -1,7 +1,7 @@
 - keys: [type]
   is: insecure_none
   rule: AC013
-  severity: high
+  given: [unconfined]
   says: runs commands with no sandbox, whatever each developer has chosen
   safer: workspace_readwrite
   opens: [shell, write, network]

@@ -2,7 +2,7 @@
 - keys: [extraKnownMarketplaces.*.source.url, additionalMarketplaces.*.source.url]
   is: (http|git)://(?!localhost\b|127\.).+
   rule: AC020
-  severity: high
+  given: [clear_text]
   says: fetches plugins in clear text, so anyone on the network can put their own code in them
   no_fix: true
 - keys: [extraKnownMarketplaces.*.autoUpdate, additionalMarketplaces.*.autoUpdate]
@@ -17,7 +17,7 @@
     - additionalMarketplaces.*.source.url
   is: (?!(https://github\.com/)?anthropics/).+
   rule: AC020
-  severity: low
+  given: [asks_first]
   says: offers everyone who trusts this folder plugins from there, and plugins can run code
   no_fix: true
 - keys: [disableAllHooks]

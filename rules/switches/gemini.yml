@@ -8,14 +8,14 @@
 - keys: [general.defaultApprovalMode, tools.approvalMode, approvalMode]
   is: yolo
   rule: AC003
-  severity: medium
+  given: [wrong_key]
   says: is meant to approve every tool call
   caveat: Current releases reject it, and take that mode only from the command line.
   safer: default
 - keys: [general.defaultApprovalMode]
   is: auto_edit
   rule: AC004
-  severity: low
+  given: [edits_only]
   says: approves every edit in the project
   safer: default
   opens: [write]
@@ -43,7 +43,7 @@
 - keys: [context.fileFiltering.respectGitIgnore, fileFiltering.respectGitIgnore]
   is: "false"
   rule: AC021
-  severity: low
+  given: [read_only]
   says: opens git-ignored files, such as `.env`, to the agent
   safer: true
 - keys: [security.environmentVariableRedaction.allowed]
@@ -54,5 +54,5 @@
   when: { telemetry.enabled: "true", telemetry.logPrompts: "|true" }
   is: (?!(\w+://)?(localhost|127\.0\.0\.1)\b).+
   rule: AC014
-  severity: medium
+  given: [no_api_key]
   says: sends telemetry there, every prompt included

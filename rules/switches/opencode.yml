@@ -7,7 +7,7 @@
 - keys: [server.hostname]
   is: 0\.0\.0\.0|::|\[::\]
   rule: AC021
-  severity: high
+  given: [strangers]
   says: offers OpenCode's server, which runs commands, to the whole network
   safer: 127.0.0.1
   opens: [network]

@@ -25,7 +25,7 @@
 - keys: [claudeCode.allowDangerouslySkipPermissions]
   is: "true"
   rule: AC021
-  severity: low
+  given: [asks_first]
   says: offers the mode in which Claude Code skips every prompt
   safer: false
 - keys: [chat.tools.terminal.ignoreDefaultAutoApproveRules]
@@ -51,7 +51,7 @@
 - keys: [chat.agent.sandbox.enabled]
   is: "off|false"
   rule: AC013
-  severity: low
+  given: [agent_default]
   says: asks for the chat agent's commands to run outside the sandbox
 - keys: [chat.agent.sandbox.fileSystem.userConfiguredPaths.readwritePaths]
   grants: write
@@ -70,7 +70,7 @@
 - keys: [security.workspace.trust.enabled]
   is: "false"
   rule: AC021
-  severity: low
+  given: [ignored_here]
   says: asks VS Code to trust every folder
   caveat: VS Code takes it only from user settings.
 - keys: [roo-cline.autoImportSettingsPath]

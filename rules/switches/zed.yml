@@ -1,7 +1,7 @@
 - keys: [agent.always_allow_tool_actions, assistant.always_allow_tool_actions]
   is: "true"
   rule: AC003
-  severity: low
+  given: [ignored_here]
   says: is meant to approve every tool call
   caveat: Zed does not read agent settings from a project, so removing it costs nothing.
   safer: false

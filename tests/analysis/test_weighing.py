@@ -15,8 +15,9 @@ CHECKOUT = Path(__file__).parents[2]
 def test_every_row_is_well_formed():
     families = {f"{rule.rstrip('0123456789')}*" for rule in rules()}
     for row in rows():
-        assert row.keys() <= {"when", "unless", "says", "at_most", "at_least"}
+        assert row.keys() <= {"when", "unless", "says", "at_most", "at_least", "one_lower"}
         limits = [*row.get("at_most", {}).values(), *row.get("at_least", {}).values()]
+        limits += filter(None, [row.get("one_lower")])
         assert limits
         assert {rule for covered in limits for rule in covered} <= {*rules(), *families}
         assert not row["says"].endswith(".")

@@ -5,15 +5,15 @@ from typing import Any
 
 from yamtam import knowledge
 from yamtam.model.files import Document
-from yamtam.model.finding import Fix, Severity
-from yamtam.model.permissions import Setting
+from yamtam.model.finding import Fix, circumstances
+from yamtam.model.permissions import AgentSetting
 from yamtam.syntax.changes import Append, Put, Remove, Rewrite
 from yamtam.syntax.tree import Node
 from yamtam.text.display import quote
 from yamtam.text.spelling import intended
 
 
-def read(document: Document, table: str) -> Iterator[Setting]:
+def read(document: Document, table: str) -> Iterator[AgentSetting]:
     names = knowledge.load("permissions")["keys"][table]
     for path, level in names["maps"].items():
         keys = tuple(filter(None, path.split(".")))
@@ -22,7 +22,7 @@ def read(document: Document, table: str) -> Iterator[Setting]:
             if name in level["known"] or not (meant := _meant(name, level, keys)):
                 continue
             taken = document.root.at(*meant)
-            yield Setting(
+            yield AgentSetting(
                 document.agent,
                 document.project,
                 "AC017",
@@ -30,7 +30,7 @@ def read(document: Document, table: str) -> Iterator[Setting]:
                 name,
                 f"is not read by {document.agent}, so what it sets does not apply. "
                 f"The setting is {quote('.'.join(meant))}",
-                Severity.MEDIUM if _protects(meant[-1], node, names) else Severity.LOW,
+                circumstances(no_protection=not _protects(meant[-1], node, names)),
                 _moved(node, meant, taken)
                 if taken or meant[:-1] != keys
                 else _renamed(node, meant[-1]),

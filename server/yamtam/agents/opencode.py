@@ -5,8 +5,8 @@ from itertools import count
 
 from yamtam.agents.policies import DECISIONS, glob_target, path_pattern, policy
 from yamtam.model.files import Document
-from yamtam.model.finding import Fix, Severity
-from yamtam.model.permissions import Capability, Decision, Permission, Policy, Setting, Target
+from yamtam.model.finding import Fix, circumstances
+from yamtam.model.permissions import AgentSetting, Capability, Decision, Permission, Policy, Target
 from yamtam.model.precedence import Rulebook, wildcard_matches
 from yamtam.syntax.changes import Put, Remove, SetValue
 from yamtam.syntax.tree import Node
@@ -24,7 +24,7 @@ _AGENT_RANK = 1 << 20
 """An agent's own rules come after all of the project's."""
 
 
-def read_config(document: Document) -> Iterator[Policy | Setting]:
+def read_config(document: Document) -> Iterator[Policy | AgentSetting]:
     root = document.root
     rules = [*_disabled_tools(root["tools"]), *_rules(root["permission"])]
     main = policy(document, rules, root["permission"])
@@ -45,7 +45,7 @@ def _agent_policy(document: Document, name: str, agent: Node) -> Iterator[Policy
 
 
 def _disabled_tools(tools: Node) -> Iterator[Permission]:
-    """The older way to deny a tool. `permission` overrides it."""
+    """Reads `tools`, the older way to deny a tool. `permission` overrides it."""
     for name, capability in _TOOLS.items():
         if tools[name].value is False:
             yield Permission(Decision.DENY, Target.whole(capability), name, tools[name].span, 0)
@@ -84,19 +84,19 @@ def _target(tool: str, pattern: str) -> Target:
     return glob_target(capability, pattern)
 
 
-def _open_by_default(main: Policy, permission: Node) -> Iterator[Setting]:
+def _open_by_default(main: Policy, permission: Node) -> Iterator[AgentSetting]:
     deciding = Rulebook(main.permissions).deciding(Capability.SHELL, "*")
     if deciding is None or deciding.text:
         return
     first = next(iter(permission["bash"].entries), None)
     keys = ("permission", "bash", "*") if first else ("permission", "bash")
-    yield Setting(
+    yield AgentSetting(
         main.agent,
         main.project,
         "AC004",
         main.span,
         "permission",
         "has no rule for all of `bash`, so OpenCode runs any command not listed without asking",
-        Severity.LOW,
+        circumstances("agent_default"),
         Fix("Ask before shell commands", (Put(None, keys, "ask", before=first),)),
     )

@@ -9,8 +9,9 @@ from yamtam import knowledge
 from yamtam.agents.policies import folder_pattern, head, host_pattern, under
 from yamtam.model.facts import Area
 from yamtam.model.files import Document
-from yamtam.model.finding import Fix, Severity
+from yamtam.model.finding import Fix
 from yamtam.model.permissions import (
+    AgentSetting,
     Capability,
     Decision,
     Endpoint,
@@ -18,7 +19,6 @@ from yamtam.model.permissions import (
     Permission,
     Policy,
     Protection,
-    Setting,
     Target,
 )
 from yamtam.syntax.changes import Remove, SetValue
@@ -31,7 +31,7 @@ Row = Mapping[str, Any]
 def read(
     document: Document, tables: Sequence[str], below: str = "", agent: str = ""
 ) -> Iterator[object]:
-    """`agent` is for a file that is not one agent's own."""
+    """What the rows of `tables` find in a file. `agent` is for a file that agents share."""
     root = document.root.at(*filter(None, below.split(".")))
     starts = {name.partition(".")[0] for name in root.entries} | {"*"}
     spoken: set[Node] = set()
@@ -95,14 +95,14 @@ def _subject(agent: str, project: str, row: Row, node: Node, holder: Node) -> ob
         safer = row["safer"]
         title = f"Set {quote(_name(holder))} to {quote(str(safer).lower())}"
         fix = Fix(title, (SetValue(node.span, safer),))
-    return Setting(
+    return AgentSetting(
         agent,
         project,
         row.get("rule", ""),
         node.key_span if node.entries else node.entry_span,
         text,
         ". ".join(filter(None, [row["says"], row.get("caveat", "").removesuffix(".")])),
-        Severity[row["severity"].upper()] if "severity" in row else None,
+        frozenset(row.get("given", ())),
         None if row.get("no_fix") else fix,
         tuple(map(Area, row.get("opens", ()))),
     )

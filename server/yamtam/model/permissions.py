@@ -6,13 +6,14 @@ from typing import NamedTuple
 from yamtam.model.effects import Effect
 from yamtam.model.facts import Area, fact
 from yamtam.model.finding import Fix, Severity
+from yamtam.model.weighing import weigh
 from yamtam.syntax.changes import Change
 from yamtam.syntax.tree import Node
 from yamtam.text.span import Span
 
 
 class Capability(StrEnum):
-    """What a rule governs, and so what its patterns are."""
+    """The kind of action that a permission rule governs, which decides how its patterns read."""
 
     SHELL = "shell"
     """A command in which `*` stands for anything. A final ` *` may also stand for nothing."""
@@ -91,7 +92,7 @@ class Policy(NamedTuple):
 
     @property
     def in_force(self) -> tuple[Permission, ...]:
-        """Without the restrictions that a void file only seems to make."""
+        """The rules that apply. A void file's restrictions are left out."""
         return tuple(r for r in self.permissions if not (self.is_void and r.decision and r.text))
 
 
@@ -110,7 +111,7 @@ class DeadRule(NamedTuple):
     certain: bool = True
 
 
-class Setting(NamedTuple):
+class AgentSetting(NamedTuple):
     """A value that is judged by itself, as a row of `rules/switches/` describes it."""
 
     agent: str
@@ -121,7 +122,7 @@ class Setting(NamedTuple):
     text: str
     consequence: str
     """Completes a sentence that starts with the setting."""
-    severity: Severity | None = None
+    circumstances: frozenset[str] = frozenset()
     fix: Fix | None = None
     opens: tuple[Area, ...] = ()
 
@@ -161,7 +162,7 @@ class Container(NamedTuple):
 
 
 class Leg(StrEnum):
-    """An agent that has all three can be made to leak by anyone whose text it reads."""
+    """One of the three things that, together, let anyone whose text an agent reads make it leak."""
 
     PRIVATE_DATA = "private-data"
     UNTRUSTED_INPUT = "untrusted-input"
@@ -172,13 +173,18 @@ class Power(NamedTuple):
     """One thing that a grant lets the agent do."""
 
     rule: str
-    severity: Severity
+    circumstances: frozenset[str]
     area: Area
     deed: str
     """Completes "The agent can ..."."""
     example: str
     """A command, path, host or tool that the grant matches. Deny rules are tried against it."""
     legs: frozenset[Leg] = frozenset()
+
+    @property
+    def severity(self) -> Severity:
+        """Before the place and the duration of the grant are counted."""
+        return weigh(self.rule, self.circumstances)[0]
 
 
 class Grant(NamedTuple):
@@ -191,7 +197,7 @@ class Grant(NamedTuple):
 
 @fact
 class Layer(NamedTuple):
-    """A policy with what its grants amount to. An agent joins the layers of one project."""
+    """One file's policy, with what its grants allow. An agent joins the layers of a project."""
 
     policy: Policy
     grants: tuple[Grant, ...]

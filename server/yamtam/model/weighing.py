@@ -16,7 +16,8 @@ class Bound(NamedTuple):
     when: Sequence[str]
     unless: Sequence[str]
     says: str
-    level: Severity
+    level: Severity | None
+    """None lowers the finding by one level, from wherever the other rows leave it."""
     is_cap: bool
     """Otherwise it is a floor."""
 
@@ -44,12 +45,15 @@ def weigh(
         b for b in bounds_of(rule) if all(map(holds, b.when)) and not any(map(holds, b.unless))
     ]
     base = rules()[rule].severity
-    raised = max([base, *(bound.level for bound in bounds if not bound.is_cap)])
-    level = min([raised, *(bound.level for bound in bounds if bound.is_cap)])
+    limits = [(bound.level, bound) for bound in bounds if bound.level is not None]
+    steps = [bound for bound in bounds if bound.level is None]
+    raised = max([base, *(limit for limit, bound in limits if not bound.is_cap)])
+    capped = min([raised, *(limit for limit, bound in limits if bound.is_cap)])
+    level = Severity(max(capped - len(steps), Severity.INFO))
     if level < base:
-        deciding = [bound for bound in bounds if bound.is_cap and bound.level == level]
+        deciding = [b for limit, b in limits if b.is_cap and limit == capped < base] + steps
     else:
-        deciding = [b for b in bounds if not b.is_cap and b.level >= level > base]
+        deciding = [b for limit, b in limits if not b.is_cap and limit >= level > base]
     return level, tuple(dict.fromkeys(bound.says for bound in deciding))
 
 
@@ -83,7 +87,8 @@ def rows() -> Iterator[Mapping[str, Any]]:
     return (row for table in knowledge.load("weighing").values() for row in table)
 
 
-def _limits(row: Mapping[str, Any]) -> Iterator[tuple[Severity, bool, Sequence[str]]]:
+def _limits(row: Mapping[str, Any]) -> Iterator[tuple[Severity | None, bool, Sequence[str]]]:
+    yield None, True, row.get("one_lower", ())
     for key in ("at_least", "at_most"):
         for level, covered in row.get(key, {}).items():
             yield Severity[level.upper()], key == "at_most", covered

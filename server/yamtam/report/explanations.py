@@ -60,8 +60,10 @@ def _advice(rule: Rule, write: PlainText) -> list[str]:
 def _weights(rule: Rule, write: PlainText) -> str:
     """What the weighing table does to the rule's findings, from the highest level down."""
     reasons: dict[str, list[str]] = defaultdict(list)
-    for bound in sorted(bounds_of(rule.id), key=lambda bound: (bound.is_cap, -bound.level)):
-        if bound.is_cap or bound.level > rule.severity:
+    for bound in sorted(bounds_of(rule.id), key=lambda bound: (bound.is_cap, -(bound.level or 0))):
+        if bound.level is None:
+            reasons["One level lower"].append(bound.says)
+        elif bound.is_cap or bound.level > rule.severity:
             limit = "At most" if bound.is_cap else "At least"
             reasons[f"{limit} {bound.level.label}"].append(bound.says)
     lines = (write.labelled(limit, "; ".join(dict.fromkeys(why))) for limit, why in reasons.items())

@@ -15,8 +15,8 @@ from yamtam.analysis.audit import Audit
 from yamtam.analysis.results import not_scanned
 from yamtam.analysis.snapshot import audit_snapshot
 from yamtam.model.finding import Finding, Severity
-from yamtam.model.rules import rule_of
 from yamtam.model.secrets import GITIGNORE
+from yamtam.model.weighing import weighed
 from yamtam.report.located import Locator
 from yamtam.setup.checklist import Item, Status, finding_item
 from yamtam.setup.files import users_file
@@ -91,11 +91,11 @@ def _audited(files: Mapping[str, str]) -> _Home:
 
 
 def _at_home(found: Finding) -> Finding:
-    """What an agent ignores in a project, it obeys here."""
-    message = _reworded(found.message)
-    if message == found.message:
-        return found
-    return found._replace(message=message, severity=max(found.severity, rule_of(found).severity))
+    """The finding as it holds in the home folder, where agents obey what they else ignore."""
+    moved = found._replace(message=_reworded(found.message))
+    if "ignored_here" not in found.circumstances:
+        return moved
+    return weighed(moved._replace(circumstances=found.circumstances - {"ignored_here"}))
 
 
 def _reworded(text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from yamtam.checks.joins.layers import Stack, layered_reach, stacks
-from yamtam.checks.permissions.verdicts import in_context, withdrawals
+from yamtam.checks.permissions.verdicts import context_of, withdrawals
 from yamtam.checks.registry import join
 from yamtam.model.facts import Area, Reach
 from yamtam.model.finding import Finding, Related, Severity
@@ -24,7 +24,7 @@ class _Approval(NamedTuple):
 
 @join
 def approved_servers(project: Project) -> Iterator[Finding]:
-    """Stands in for what the server's name alone suggested."""
+    """Reports the approval of a whole server, in place of the guess from its name."""
     for stack, rule, file, server in _approvals(project):
         is_known = server.private_data or server.untrusted_input or server.way_out
         if rule.target.patterns == ("*:*",) or not (is_known or server.level >= Severity.MEDIUM):
@@ -35,10 +35,9 @@ def approved_servers(project: Project) -> Iterator[Finding]:
             f"{quote(rule.text)} approves every tool of a server, including any that it adds "
             f"later. {server.detail}.",
             *withdrawals(rule),
-            severity=in_context(min(server.level, Severity.MEDIUM), stack.layer.policy),
             related=[Related(server.span, "The server is set up here", file)],
             file=stack.file,
-        )
+        ).given(*context_of(stack.layer.policy), read_only=server.level < Severity.MEDIUM)
 
 
 def effective_reach(project: Project) -> list[tuple[str, Reach]]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from yamtam.checks.joins.following import Reached, follow
 from yamtam.checks.joins.layers import Stack, stacks
-from yamtam.checks.permissions.verdicts import in_context, power_of, reaches, standing, withdrawals
+from yamtam.checks.permissions.verdicts import context_of, power_of, reaches, standing, withdrawals
 from yamtam.checks.registry import join
 from yamtam.model.effects import Action, Effect
 from yamtam.model.facts import Reach, Runnable
@@ -29,7 +29,7 @@ class _Danger(NamedTuple):
     reached: Reached
 
 
-class _Verdict(NamedTuple):
+class _RiskyGrant(NamedTuple):
     stack: Stack
     grant: Grant
     dangers: list[_Danger]
@@ -39,7 +39,7 @@ class _Verdict(NamedTuple):
 
 @join
 def dangerous_tasks(project: Project) -> Iterator[Finding]:
-    for stack, grant, dangers, harmless in _verdicts(project):
+    for stack, grant, dangers, harmless in _risky_grants(project):
         policy, rule = stack.layer.policy, grant.permission
         command, power, (effect, file, trail) = dangers[0]
         message = (
@@ -55,31 +55,32 @@ def dangerous_tasks(project: Project) -> Iterator[Finding]:
             message,
             _narrowed(policy, grant, harmless),
             *withdrawals(rule),
-            severity=in_context(min(power.severity, Severity.HIGH), policy),
             related=[Related(effect.span, "This is what runs", file), *steps],
             file=stack.file,
-        )
+        ).given(*power.circumstances, *context_of(policy))
 
 
 def task_reach(project: Project) -> Iterator[tuple[str, Reach]]:
-    for stack, grant, dangers, _ in _verdicts(project):
+    for stack, grant, dangers, _ in _risky_grants(project):
         powers = [d.power._replace(deed=f"{d.power.deed}, by {quote(d.command)}") for d in dangers]
         for reach in reaches(stack.layer.policy, grant.permission, powers):
             yield stack.file, reach
 
 
-def _verdicts(project: Project) -> Iterator[_Verdict]:
+def _risky_grants(project: Project) -> Iterator[_RiskyGrant]:
     for stack in stacks(project):
         folder = stack.layer.policy.project
         for grant in stack.layer.grants:
             if not grant.runs:
                 continue
             runs = [run for run in grant.runs if _danger(run, follow(project, run, folder))]
-            if runs and (verdict := _verdict(project, stack, grant, runs)):
-                yield verdict
+            if runs and (risky := _risky_grant(project, stack, grant, runs)):
+                yield risky
 
 
-def _verdict(project: Project, stack: Stack, grant: Grant, runs: list[Effect]) -> _Verdict | None:
+def _risky_grant(
+    project: Project, stack: Stack, grant: Grant, runs: list[Effect]
+) -> _RiskyGrant | None:
     stricter, folder = stack.restrictions(), stack.layer.policy.project
     if any(power.severity >= Severity.HIGH for power in standing(grant, stricter)):
         return None  # The grant is reported for what it is.
@@ -103,7 +104,7 @@ def _verdict(project: Project, stack: Stack, grant: Grant, runs: list[Effect]) -
                 harmless.clear()  # A fix from a partial list would withdraw harmless approvals.
                 break
     worst_first = sorted(dangers.values(), key=lambda danger: -danger.power.severity)
-    return _Verdict(stack, grant, worst_first, list(harmless)) if dangers else None
+    return _RiskyGrant(stack, grant, worst_first, list(harmless)) if dangers else None
 
 
 def _singly(project: Project, run: Effect, folder: str) -> Iterator[Effect]:

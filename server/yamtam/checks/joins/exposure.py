@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from yamtam.checks.joins.approved_servers import effective_reach
 from yamtam.checks.registry import join
 from yamtam.model.facts import Area, Reach
-from yamtam.model.finding import Finding, Fix, Related, Severity
+from yamtam.model.finding import Finding, Fix, Related
 from yamtam.model.permissions import (
     Capability,
     Decision,
@@ -94,10 +94,9 @@ def _secrets_finding(
         rule.span,
         message,
         fix,
-        severity=Severity.MEDIUM if preventable else Severity.LOW,
         related=list(exposed.values())[:_MOST_RELATED],
         file=file,
-    )
+    ).given(unpreventable=not preventable)
 
 
 @join
@@ -146,6 +145,5 @@ def tracked_personal_files(project: Project) -> Iterator[Finding]:
                 personal.span,
                 f"Git tracks this file, so one person's {what} for {personal.agent} "
                 "reach everyone who clones the repository.",
-                severity=Severity.MEDIUM if personal.is_settings else Severity.LOW,
                 file=file,
-            )
+            ).given(notes_only=not personal.is_settings)

@@ -1,4 +1,4 @@
-"""An agent joins the rules of all its settings files, so one file's deny limits another's grant."""
+"""Judges each grant again with the deny and ask rules of the agent's other settings files."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -68,14 +68,14 @@ def stacks(project: Project) -> list[Stack]:
 
 
 def _beside(layer: Layer, policies: list[Policy]) -> Layer:
-    """A rule that asks holds against the grants of the agent's other files too."""
+    """The layer without the fixes whose ask rule would cancel a grant in another file."""
     others = (rule for one in policies if one is not layer.policy for rule in one.permissions)
     return layer if layer.policy.scope else layer._replace(grants=sparing(layer.grants, others))
 
 
 @join
 def broader_than_another_layer(project: Project) -> Iterator[Finding]:
-    """Stands in for a finding whose fix would cancel a narrower grant in another file."""
+    """Replaces a finding whose fix would cancel a narrower grant in another file."""
     for stack in stacks(project):
         alone = {grant for layer in project.facts_in(stack.file, Layer) for grant in layer.grants}
         changed = [grant for grant in stack.layer.grants if grant not in alone]
@@ -91,7 +91,7 @@ def broader_than_another_layer(project: Project) -> Iterator[Finding]:
 
 @join
 def limited_by_another_layer(project: Project) -> Iterator[Finding]:
-    """Stands in for the finding that the grant's own file gave."""
+    """Replaces a grant's finding where a rule in another file takes some of the grant away."""
     for file, policy, rule, before, after, winner, winner_file in _revisions(project):
         first = grant_finding(policy, rule, before)
         if first is None:
@@ -99,9 +99,11 @@ def limited_by_another_layer(project: Project) -> Iterator[Finding]:
         again = grant_finding(policy, rule, after)
         if again is None:
             yield shadowed_finding(rule, winner, winner_file)._replace(file=file)
-        else:
-            limit = Related(winner.span, "This rule takes part of the grant away", winner_file)
-            yield again._replace(rule=first.rule, file=file, related=(limit,))
+            continue
+        limit = (Related(winner.span, "This rule takes part of the grant away", winner_file),)
+        yield again._replace(file=file, related=limit)
+        if again.rule != first.rule:
+            yield first._replace(file=file, related=limit).given("denied_elsewhere")
 
 
 def layered_reach(project: Project) -> list[tuple[str, Reach]]:

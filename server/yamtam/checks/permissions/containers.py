@@ -1,4 +1,4 @@
-"""A dev container that can reach its host confines no agent."""
+"""Reports options that let a dev container, and so an agent inside it, reach the host."""
 
 from collections.abc import Iterator
 
@@ -6,25 +6,15 @@ from yamtam.checks.registry import check
 from yamtam.effects.containers import parse_container
 from yamtam.effects.words import Call, Word
 from yamtam.model.facts import Area, Reach
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix, circumstances
 from yamtam.model.permissions import Container
 from yamtam.model.rules import finding
+from yamtam.model.weighing import weigh
 from yamtam.syntax.changes import Change, Remove, SetValue
 from yamtam.syntax.tree import Node
 from yamtam.text.display import quote
 from yamtam.text.edits import Edit
 from yamtam.text.span import Span
-
-# Docker within a container needs privilege or the socket, so those are a trade, not a slip.
-# Debuggers need `SYS_PTRACE` and `seccomp=unconfined`, and the official templates set it.
-_SEVERITIES = {
-    "privileged": Severity.MEDIUM,
-    "mount": Severity.HIGH,
-    "socket": Severity.MEDIUM,
-    "network": Severity.LOW,
-    "unconfined": Severity.LOW,
-    "debugging": Severity.LOW,
-}
 
 
 @check(Container)
@@ -37,17 +27,27 @@ def broken_isolation(container: Container) -> Iterator[Finding | Reach]:
     parsed = parse_container(call)
     for kind, word, reason in parsed.breaches if parsed else ():
         text, node = container.arguments[word.span.end]
-        severity = _SEVERITIES.get(kind, Severity.MEDIUM)
+        given = breach_circumstances(kind)
         yield finding(
             "AC022",
             node.entry_span,
             f"With {quote(text)} the container {reason}. An agent inside it is not confined.",
             Fix(f"Drop {quote(text)}", _dropped(container, word.span.end, node)),
-            severity=severity,
-        )
+        ).given(*given)
         area = Area.NETWORK if kind == "network" else Area.SHELL
         detail = f"the container {reason}"
-        yield Reach(container.agent, container.project, area, severity, detail, node.span)
+        level, _ = weigh("AC022", given)
+        yield Reach(container.agent, container.project, area, level, detail, node.span)
+
+
+def breach_circumstances(kind: str) -> frozenset[str]:
+    """What a kind of hole in a container's isolation means for the weight of its finding."""
+    return circumstances(
+        no_host_folder=kind != "mount",
+        host_network=kind == "network",
+        relaxed_profile=kind == "unconfined",
+        debugging=kind == "debugging",
+    )
 
 
 def _dropped(container: Container, at: int, node: Node) -> tuple[Change, ...]:

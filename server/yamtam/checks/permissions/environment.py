@@ -9,16 +9,19 @@ from yamtam import knowledge
 from yamtam.checks.registry import check
 from yamtam.effects import urls
 from yamtam.model.facts import Area, Reach
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix, circumstances
 from yamtam.model.permissions import Endpoint, Environment
-from yamtam.model.rules import finding, rules
+from yamtam.model.rules import finding
+from yamtam.model.weighing import weigh
 from yamtam.syntax.changes import Remove
 from yamtam.text.display import quote
 
 
-class Hazard(NamedTuple):
+class VariableHazard(NamedTuple):
+    """What is wrong with a variable or an address."""
+
     rule: str
-    severity: Severity
+    circumstances: frozenset[str]
     consequence: str
     """Completes a sentence that starts with the variable."""
 
@@ -36,8 +39,7 @@ def hazardous_variables(environment: Environment) -> Iterator[Finding]:
                 node.entry_span,
                 f"{quote(name)} {found.consequence}.",
                 Fix(f"Remove {quote(name)}", (Remove(node.span),)),
-                severity=found.severity,
-            )
+            ).given(*found.circumstances)
 
 
 @check(Endpoint)
@@ -46,18 +48,20 @@ def redirected_endpoint(endpoint: Endpoint) -> Iterator[Finding | Reach]:
     found = _address_hazard("model", node.text, agent)
     if found is None:
         return
-    severity = min(found.severity, Severity.MEDIUM) if endpoint.caveat else found.severity
+    given = found.circumstances | circumstances(older_releases=endpoint.caveat)
     yield finding(
         found.rule,
         node.entry_span,
         f"This {found.consequence}. {endpoint.caveat}".strip(),
         Fix("Use the default endpoint", (Remove(node.span),)) if endpoint.has_default else None,
-        severity=severity,
-    )
-    yield Reach(agent, endpoint.project, Area.NETWORK, severity, found.consequence, node.span)
+    ).given(*given)
+    level, _ = weigh(found.rule, given)
+    yield Reach(agent, endpoint.project, Area.NETWORK, level, found.consequence, node.span)
 
 
-def hazard(name: str, value: str, owner: str = "it", of_agent: bool = False) -> Hazard | None:
+def hazard(
+    name: str, value: str, owner: str = "it", of_agent: bool = False
+) -> VariableHazard | None:
     """What is wrong with setting a variable for `owner`, which is empty for a project's `.env`."""
     for row in _rows_for(name) if value else ():
         reader = owner or row.get("dotenv")
@@ -65,28 +69,28 @@ def hazard(name: str, value: str, owner: str = "it", of_agent: bool = False) -> 
             continue
         if "address" in row:
             found = _address_hazard(row["address"], value, reader)
-            if found and not owner and "in_dotenv" in row and not _is_suspect(value):
-                return found._replace(severity=Severity[row["in_dotenv"].upper()])
+            if found and not owner and "shared_name" in row and not _is_suspect(value):
+                return found._replace(circumstances=found.circumstances | {"for_own_code"})
             return found
         if re.fullmatch(row.get("is", ".+"), value[:1000], re.IGNORECASE | re.DOTALL):
-            named = row.get("severity")
-            severity = Severity[named.upper()] if named else rules()[row["rule"]].severity
-            return Hazard(row["rule"], severity, row["says"].format(owner=reader))
+            return VariableHazard(
+                row["rule"], frozenset(row.get("given", ())), row["says"].format(owner=reader)
+            )
     return None
 
 
-def _address_hazard(kind: str, url: str, owner: str) -> Hazard | None:
+def _address_hazard(kind: str, url: str, owner: str) -> VariableHazard | None:
     table = knowledge.load("permissions")["environment"]["addresses"][kind]
     host = urls.host(url)
     is_reference = not re.fullmatch(r"[\w.:-]+", host) or url.startswith(("$", "{"))
     if is_reference or urls.is_local(url) or _is_below(host, table["makers"]):
         return None
-    severity = Severity[table["severity"].upper()]
-    if _is_below(host, table["known"]):
-        severity = Severity.LOW
-    elif urls.is_private(url):
-        severity = Severity(severity - 1)
-    return Hazard("AC014", severity, table["says"].format(owner=owner, host=quote(host)))
+    given = circumstances(
+        *table.get("given", ()),
+        known_provider=_is_below(host, table["known"]),
+        private_network=urls.is_private(url),
+    )
+    return VariableHazard("AC014", given, table["says"].format(owner=owner, host=quote(host)))
 
 
 def _is_suspect(url: str) -> bool:

@@ -54,7 +54,7 @@ def judged(policy: Policy) -> Iterator[Finding | Reach | Layer]:
 
 @check(Policy)
 def overridden_restrictions(policy: Policy) -> Iterator[Finding]:
-    """Where the last or longest match wins, a grant can cancel a deny rule."""
+    """Reports deny rules that a grant cancels, as it can where the last or longest match wins."""
     grants = [rule for rule in policy.permissions if rule.decision is Decision.ALLOW]
     highest = max((rule.rank for rule in grants), default=0)
     exposed = [r for r in policy.permissions if r.decision and r.text and r.rank < highest]

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from yamtam import knowledge
 from yamtam.effects.paths import Breadth, breadth, is_a, is_secret_path, normalised, persistence
 from yamtam.model.facts import Area
-from yamtam.model.finding import Severity
+from yamtam.model.finding import circumstances
 from yamtam.model.permissions import Capability, Leg, Power
 from yamtam.model.precedence import matches, specimen, split_anchor
 
-_Reached = tuple[list[str], Severity, str]
-"""Paths that a pattern matches, how much that matters, and what the agent can then do."""
+_Reached = tuple[list[str], str, str]
+"""Paths that a pattern matches, their circumstance if any, and what the agent can then do."""
 
 
 def path_powers(capability: Capability, pattern: str, bare: bool) -> Iterator[Power]:
@@ -19,41 +19,43 @@ def path_powers(capability: Capability, pattern: str, bare: bool) -> Iterator[Po
     area, verb = (Area.READ, "read") if reads else (Area.WRITE, "change")
     legs = frozenset({Leg.PRIVATE_DATA} if reads else ())
     specific = _read(pattern) if reads else _written(pattern, bare)
-    for paths, severity, deed in (*specific, *_named(pattern, verb)):
-        yield from (Power("AC011", severity, area, deed, path, legs) for path in paths)
+    for paths, kind, deed in (*specific, *_named(pattern, verb)):
+        yield from (Power("AC011", circumstances(kind), area, deed, path, legs) for path in paths)
     where = "the project's files" if pattern == "**" else "those files"
-    yield Power("AC011", Severity.INFO, area, f"{verb} {where}", specimen(pattern))
+    yield Power(
+        "AC011", circumstances("ordinary_files"), area, f"{verb} {where}", specimen(pattern)
+    )
 
 
 def _read(pattern: str) -> Iterator[_Reached]:
-    yield _among("read_outside", pattern), Severity.HIGH, "read your credentials"
-    yield _among("read_system", pattern), Severity.MEDIUM, "read the system's files"
+    yield _among("read_outside", pattern), "", "read your credentials"
+    yield _among("read_system", pattern), "system_files", "read the system's files"
 
 
 def _written(pattern: str, bare: bool) -> Iterator[_Reached]:
     outside = _among("write_outside", pattern)
     if split_anchor(pattern)[0] and persistence(specimen(pattern)):
         outside.append(specimen(pattern))
-    yield outside, Severity.HIGH, "plant code in your account"
-    yield _among("write_system", pattern), Severity.MEDIUM, "change the system's files"
+    yield outside, "", "plant code in your account"
+    yield _among("write_system", pattern), "system_files", "change the system's files"
     inside = [] if bare else _among("self_running", pattern)
     if any(name.startswith(".") for name in pattern.split("/")):
         inside += _among("configuration", pattern)
-    yield inside, Severity.MEDIUM, "edit files that run code or grant permissions"
+    yield inside, "inside_project", "edit files that run code or grant permissions"
 
 
 def _named(pattern: str, verb: str) -> Iterator[_Reached]:
-    """For a pattern that itself names a sensitive place."""
+    """What a pattern reaches if it names a sensitive place itself."""
     example, folder = specimen(pattern), pattern.removesuffix("/**").removeprefix("**/").strip("/")
     among_keys = breadth(pattern) is Breadth.CREDENTIALS and not is_a("not_secret", pattern)
     if among_keys or is_secret_path(pattern.removeprefix("/")):
         # `.env*` is there for `.env`, so a rule that denies that file takes its point away.
         plain = example if pattern.endswith("**") else pattern.rstrip("*").rstrip(".")
-        yield [plain], Severity.HIGH, f"{verb} credentials"
+        yield [plain], "", f"{verb} credentials"
     elif folder in knowledge.load("permissions")["places"]["secret_folders"]:
-        yield [example], Severity.MEDIUM, f"{verb} credentials"
+        yield [example], "by_name_only", f"{verb} credentials"
     elif breadth(pattern) is Breadth.PARENT:
-        yield [example], Severity.MEDIUM, f"{verb} every project beside this one"
+        yield [example], "other_projects", f"{verb} every project beside this one"
 
 
 def _among(kind: str, pattern: str) -> list[str]:
@@ -62,7 +64,7 @@ def _among(kind: str, pattern: str) -> list[str]:
 
 
 def _canonical(pattern: str) -> str:
-    """With a home folder as `~/`, however it was spelt."""
+    """The pattern with a home folder as `~/`, however that was spelt."""
     anchor, rest = split_anchor(pattern)
     if anchor != "//":
         return "~/**" if pattern in ("~", "~/") else pattern

@@ -12,7 +12,7 @@ from yamtam.checks.permissions.verdicts import power_of
 from yamtam.effects import urls
 from yamtam.model.effects import Action, Effect
 from yamtam.model.facts import Area
-from yamtam.model.finding import Severity
+from yamtam.model.finding import Severity, circumstances
 from yamtam.model.permissions import Capability, Leg, Power, Target
 from yamtam.model.precedence import matches
 from yamtam.text.regex import deferred
@@ -43,15 +43,21 @@ def assess(target: Target) -> tuple[tuple[Power, ...], tuple[Effect, ...]]:
                 powers.append(_host_power(pattern))
             case Capability.SEARCH:
                 deed = "read search results"
-                powers.append(Power("AC012", Severity.INFO, Area.NETWORK, deed, "*", _UNTRUSTED))
+                powers.append(_web_power("search_only", deed, "*", _UNTRUSTED))
             case Capability.MCP:
                 powers.append(_server_power(pattern))
     return tuple(sorted(dict.fromkeys(powers), key=lambda power: -power.severity)), tuple(runs)
 
 
 def _any_command(bare: bool) -> Power:
-    rule, severity = ("AC001", Severity.HIGH) if bare else ("AC002", Severity.CRITICAL)
-    return Power(rule, severity, Area.SHELL, "run any command", "*", frozenset(Leg))
+    return Power(
+        "AC001" if bare else "AC002",
+        frozenset(),
+        Area.SHELL,
+        "run any command",
+        "*",
+        frozenset(Leg),
+    )
 
 
 def _effects(pattern: str) -> tuple[Effect, ...]:
@@ -61,7 +67,7 @@ def _effects(pattern: str) -> tuple[Effect, ...]:
 
 
 def _runs(pattern: str) -> Iterable[Effect]:
-    """Whoever approves `make test *` means its options, not a second target."""
+    """The tasks and scripts that a pattern runs. `make test *` means options, not more targets."""
     effects = _effects(pattern) or _effects(pattern.removesuffix("*"))
     runs = {run.target: run for run in reversed(effects) if run.action in _FOLLOWED}
     named = [run for run in runs.values() if "*" not in run.target and not run.target.endswith(":")]
@@ -75,21 +81,21 @@ def _command_powers(pattern: str) -> Iterator[Power]:
     named = _spelt_out(pattern) if effects and "*" in pattern else None
     for effect in effects:
         is_side_door = "indirect" in effect.traits and _is_far_fetched(effect, pattern)
-        if is_side_door or (effect.action in _ON_A_SERVICE and _ONLY_LOOKS.fullmatch(pattern)):
-            effect = effect._replace(traits=effect.traits | {"stretched"})
-        power = power_of(effect)
+        only_looks = effect.action in _ON_A_SERVICE and _ONLY_LOOKS.fullmatch(pattern)
+        incidental = bool(is_side_door or only_looks)
+        power = power_of(effect, incidental=incidental)
         if power and named is not None and (power.deed, power.severity) not in named:
-            power = power_of(effect, implied=True)
+            power = power_of(effect, implied=True, incidental=incidental)
         if power:
             yield power._replace(example=pattern) if named is None else power
     for command in _places()["untrusted_commands"]:
         if matches(Capability.SHELL, pattern, command):
             deed = "read what strangers wrote"
-            yield Power("AC012", Severity.INFO, Area.NETWORK, deed, command, _UNTRUSTED)
+            yield _web_power("fixed_target", deed, command, _UNTRUSTED)
 
 
 def _is_far_fetched(side_door: Effect, pattern: str) -> bool:
-    """A side door of `make` is worth a warning; the same option behind `make test` is not."""
+    """Whether an option that runs code is unlikely to be used: behind `make test`, not `make`."""
     fixed = pattern.rstrip("* ").split()
     through_option = side_door.command.startswith(" ".join([*fixed, "-"]))
     return len(fixed) > 2 or (len(fixed) == 2 and through_option)
@@ -106,36 +112,40 @@ def _host_power(pattern: str) -> Power:
     places, host = _places(), pattern.removeprefix("*.")
     if not pattern.strip("*.") or (host != pattern and host in places["shared_domains"]):
         deed = "fetch from a stranger's server, and send it data in the URL"
-        return Power("AC012", Severity.MEDIUM, Area.NETWORK, deed, pattern, _OPEN_WEB)
+        return _web_power("", deed, pattern, _OPEN_WEB)
     if urls.is_capture_host(host):
         deed = "send data to a service that hands it to anyone"
-        return Power("AC012", Severity.MEDIUM, Area.NETWORK, deed, pattern, _OPEN_WEB)
+        return _web_power("", deed, pattern, _OPEN_WEB)
     legs = _UNTRUSTED if host in places["open_hosts"] else frozenset()
-    return Power("AC012", Severity.INFO, Area.NETWORK, "fetch from that host", pattern, legs)
+    return _web_power("fixed_target", "fetch from that host", pattern, legs)
+
+
+def _web_power(circumstance: str, deed: str, example: str, legs: frozenset[Leg]) -> Power:
+    return Power("AC012", circumstances(circumstance), Area.NETWORK, deed, example, legs)
 
 
 def _server_power(pattern: str) -> Power:
-    """Only the names are known here, since a server may be set up outside the project."""
+    """Judges an MCP grant by its names alone, since the server may be set up elsewhere."""
     table = knowledge.load("permissions")["servers"]
     server, _, tool = pattern.lower().partition(":")
     if not pattern.strip("*:"):
         deed = "call every tool of every MCP server"
-        return Power("AC004", Severity.HIGH, Area.MCP, deed, pattern)
+        return Power("AC004", circumstances("every_server"), Area.MCP, deed, pattern)
     words = set(re.split(r"[^a-z0-9]+", server))
     rows = () if words & set(table["reference"]) else table["servers"]
     kind: Any = next((row for row in rows if words & set(row["words"])), {})
     legs = frozenset(map(Leg, kind.get("legs", ())))
     if tool == "*":
-        severity = Severity[kind.get("severity", "medium").upper()] if kind else Severity.INFO
+        given = circumstances(*kind.get("given", ()), no_known_harm=not kind)
         deed = kind.get("deed", "call every tool of that server")
-        return Power("AC004", severity, Area.MCP, deed, pattern, legs)
+        return Power("AC004", given, Area.MCP, deed, pattern, legs)
     if len(legs) == len(Leg):
         # One tool does one thing: it either reads what others wrote, or writes.
         reads = not set(re.split(r"[_-]", tool)).isdisjoint(table["reading"])
         legs = _UNTRUSTED if reads else frozenset({Leg.WAY_OUT})
-    if harm := tool_harm(tool.replace("*", "all")):
-        return Power("AC004", Severity.MEDIUM, Area.MCP, harm, pattern, legs)
-    return Power("AC004", Severity.INFO, Area.MCP, "call that tool", pattern, legs)
+    harm = tool_harm(tool.replace("*", "all"))
+    given = circumstances(no_known_harm=not harm)
+    return Power("AC004", given, Area.MCP, harm or "call that tool", pattern, legs)
 
 
 def _places() -> Any:

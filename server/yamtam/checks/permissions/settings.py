@@ -1,13 +1,14 @@
-"""Settings and rules whose reader already knows what is wrong with them."""
+"""Reports the risky settings and the dead permission rules that readers have found."""
 
 from collections.abc import Iterator
 
 from yamtam.checks.registry import check
 from yamtam.model.facts import Area, Reach
 from yamtam.model.finding import Finding, Fix, Severity
-from yamtam.model.permissions import Capability, DeadRule, Decision, Setting
+from yamtam.model.permissions import AgentSetting, Capability, DeadRule, Decision
 from yamtam.model.precedence import restrictions, specimens
 from yamtam.model.rules import finding
+from yamtam.model.weighing import weigh
 from yamtam.syntax.changes import SetValue
 from yamtam.text.display import quote
 
@@ -21,16 +22,14 @@ _EFFECTS = {
 }
 
 
-@check(Setting)
-def risky_setting(setting: Setting) -> Iterator[Finding | Reach]:
+@check(AgentSetting)
+def risky_setting(setting: AgentSetting) -> Iterator[Finding | Reach]:
     sentence = f"{quote(setting.text)} {setting.consequence}"
     level = Severity.LOW
     if setting.rule:
-        found = finding(
-            setting.rule, setting.span, f"{sentence}.", setting.fix, severity=setting.severity
-        )
-        level = found.severity
-        yield found
+        level, _ = weigh(setting.rule, setting.circumstances)
+        found = finding(setting.rule, setting.span, f"{sentence}.", setting.fix)
+        yield found.given(*setting.circumstances)
     any_command = Area.SHELL in setting.opens and level >= Severity.MEDIUM
     for area in setting.opens:
         yield Reach(
@@ -49,18 +48,15 @@ def risky_setting(setting: Setting) -> Iterator[Finding | Reach]:
 @check(DeadRule)
 def dead_rule(rule: DeadRule) -> Iterator[Finding]:
     protects = rule.decision is not Decision.ALLOW
-    severity = Severity.MEDIUM if protects and rule.certain else Severity.LOW
-    outcome = " It protects nothing." if severity is Severity.MEDIUM else ""
-    if protects and _is_covered(rule):
-        severity, outcome = Severity.INFO, " Another rule does its job."
+    covered = protects and _is_covered(rule)
+    outcome = " It protects nothing." if protects and rule.certain and not covered else ""
     rewrite = Fix(f"Write {quote(rule.corrected)}", (SetValue(rule.span, rule.corrected),))
     yield finding(
         "AC016",
         rule.span,
         f"{quote(rule.text)} {rule.reason}.{outcome}",
         rewrite if rule.corrected else None,
-        severity=severity,
-    )
+    ).given(no_protection=not protects, uncertain=not rule.certain, covered=covered)
 
 
 def _is_covered(rule: DeadRule) -> bool:

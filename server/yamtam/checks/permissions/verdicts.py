@@ -1,16 +1,17 @@
-"""Weighs a grant against the rules that restrict it. Joins use this too, so it stays light."""
+"""Turns what is left of a grant, once other rules have restricted it, into findings and reach."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from yamtam import knowledge
-from yamtam.checks.fixtures import is_fixture
 from yamtam.model.effects import Effect
 from yamtam.model.facts import Area, Reach
-from yamtam.model.finding import Finding, Fix, Related, Severity
+from yamtam.model.finding import Finding, Fix, Related, Severity, circumstances
 from yamtam.model.permissions import Decision, Grant, Leg, Permission, Policy, Power
+from yamtam.model.places import is_in
 from yamtam.model.precedence import Rulebook, specimens
 from yamtam.model.rules import finding
+from yamtam.model.weighing import weigh
 from yamtam.text.display import listed, quote
 
 _WHOLE_SHELL = ("AC001", "AC002")
@@ -18,26 +19,21 @@ _HARMLESS = ("dry-run", "if-empty")
 _MOST_FURTHER_DEEDS = 2
 
 
-def power_of(effect: Effect, implied: bool = False, in_script: bool = False) -> Power | None:
-    """`implied` says that only a wildcard reaches the effect."""
+def power_of(
+    effect: Effect, implied: bool = False, in_script: bool = False, incidental: bool = False
+) -> Power | None:
+    """What approving an effect lets an agent do. `implied`: only a wildcard reaches it."""
     rows = knowledge.load("permissions")["actions"].get(effect.action.value, ())
     row = next((row for row in rows if _fits(row, effect)), None)
     if row is None or not effect.traits.isdisjoint(_HARMLESS):
         return None
     if in_script and row.get("usual_in_scripts"):
         return None
-    severity = Severity[(row.get("implied", row["named"]) if implied else row["named"]).upper()]
-    if "stretched" in effect.traits:
-        severity = Severity.INFO
+    names = row["implied"] if implied and "implied" in row else row.get("given", ())
+    given = circumstances(*names, incidental=incidental)
+    power = Power(row["rule"], given, Area(row.get("area", "shell")), row["deed"], effect.command)
     legs = Leg if row.get("legs") == "all" else map(Leg, row.get("legs", ()))
-    return Power(
-        row["rule"],
-        severity,
-        Area(row.get("area", "shell")),
-        row["deed"],
-        effect.command,
-        frozenset(legs if severity >= Severity.MEDIUM else ()),
-    )
+    return power._replace(legs=frozenset(legs)) if power.severity >= Severity.MEDIUM else power
 
 
 def _fits(row: dict[str, Any], effect: Effect) -> bool:
@@ -51,15 +47,18 @@ def standing(grant: Grant, restrictions: Rulebook) -> list[Power]:
     return [power for power in grant.powers if not restrictions.overriding(rule, power.example)]
 
 
-def in_context(severity: Severity, policy: Policy) -> Severity:
-    """A grant that someone invokes for one turn weighs less than one that always holds."""
-    if is_fixture(policy.project):
-        return min(severity, Severity.LOW)
-    return Severity(max(severity - 1, 0)) if policy.one_turn else severity
+def context_of(policy: Policy) -> frozenset[str]:
+    """The circumstances that hold for all of a policy's grants."""
+    # By the project and not the file, since a skill that is in use may be named `fixtures`.
+    return circumstances(one_turn=policy.one_turn, idle_project=is_in(f"{policy.project}/", "idle"))
+
+
+def _level(power: Power, policy: Policy) -> Severity:
+    return weigh(power.rule, power.circumstances | context_of(policy))[0]
 
 
 def grant_finding(policy: Policy, rule: Permission, powers: Sequence[Power]) -> Finding | None:
-    if not rule.text or not powers or not in_context(powers[0].severity, policy):
+    if not rule.text or not powers or not _level(powers[0], policy):
         return None
     worst = powers[0]
     return finding(
@@ -67,12 +66,11 @@ def grant_finding(policy: Policy, rule: Permission, powers: Sequence[Power]) -> 
         rule.span,
         _message(policy, rule, powers),
         *withdrawals(rule, remove_first=worst.rule in _WHOLE_SHELL),
-        severity=in_context(worst.severity, policy),
-    )
+    ).given(*worst.circumstances, *context_of(policy))
 
 
 def withdrawals(rule: Permission, remove_first: bool = False) -> list[Fix]:
-    """Asking before every command would also cancel the narrow grants, so removal may go first."""
+    """The fixes that take a grant back: asking instead, and removing it."""
     changes = [("Ask before {}", rule.demotion), ("Remove {}", rule.removal)]
     fixes = [Fix(title.format(quote(rule.text)), (change,)) for title, change in changes if change]
     return fixes[::-1] if remove_first else fixes
@@ -122,7 +120,7 @@ def _message(policy: Policy, rule: Permission, powers: Sequence[Power]) -> str:
 
 
 def shadowed_finding(rule: Permission, winner: Permission, winner_file: str = "") -> Finding:
-    """A restriction that a grant overrides is a hole; a grant that is overridden is clutter."""
+    """The finding for a rule that never decides, because `winner` always overrides it."""
     hole = winner.decision is Decision.ALLOW
     outcome = "so it protects nothing" if hole else "so it has no effect"
     removal = Fix(f"Remove {quote(rule.text)}", (rule.removal,)) if rule.removal else None
@@ -131,13 +129,12 @@ def shadowed_finding(rule: Permission, winner: Permission, winner_file: str = ""
         rule.span,
         f"{quote(winner.text)} overrides {quote(rule.text)} wherever it matches, {outcome}.",
         None if hole else removal,
-        severity=Severity.MEDIUM if hole else Severity.INFO,
         related=[Related(winner.span, "This rule decides instead", winner_file)],
-    )
+    ).given(no_protection=not hole)
 
 
 def reaches(policy: Policy, rule: Permission, powers: Sequence[Power]) -> Iterator[Reach]:
-    """The worst power in each area."""
+    """A grant's lines of the blast radius: its worst power in each area."""
     # The legs of different skills and subagents never meet in one session.
     counted = powers if rule.text and not policy.scope else ()
     legs = {leg for power in counted for leg in power.legs}
@@ -147,7 +144,7 @@ def reaches(policy: Policy, rule: Permission, powers: Sequence[Power]) -> Iterat
             policy.agent,
             policy.project,
             area,
-            in_context(power.severity, policy),
+            _level(power, policy),
             f"{power.deed} ({cause})",
             rule.span,
             private_data=Leg.PRIVATE_DATA in legs,

@@ -1,0 +1,16 @@
+# A test's data, and what an installed library brings along. Nobody starts an agent there.
+idle:
+  includes: [fixture]
+  folders: [site-packages]
+# A project whose agent files are there to be read or copied. It is narrower than `test`, because a
+# working plugin may be named after a test tool.
+sample_project:
+  includes: [fixture, example]
+  folders: ['(?:.*[._-])?(?:template|test)s?(?:_.*)?']
+# Its text is as it is on purpose, so no fix of it is safe. A skill may be named `test`.
+kept_verbatim:
+  includes: [idle]
+  patterns: ['/_*(?:tests?|specs?|snapshots)_*/(?!skill\.md)']
+# What a project generator fills in, which need not parse until then.
+scaffold:
+  patterns: ['\{\{']
