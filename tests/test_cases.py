@@ -51,7 +51,7 @@ def test_expected_findings(case):
     assert [f"{summary(f, files)}: {f.message}" for f in serious(unmatched)] == []
     assert [f.rule for f in found if f.rule in case.get("absent", ())] == []
     for phrase in case.get("says", ()):
-        assert phrase in "\n".join(f.message for f in found)
+        assert phrase in "\n".join(text for f in found for text in (f.message, *f.reasons))
     if "fixed" in case:
         after = fixed(files, matched[0], matched[0].fixes[0])
         assert {path: after[path] for path in case["fixed"]} == case["fixed"]

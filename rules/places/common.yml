@@ -20,8 +20,8 @@ template:
   patterns: ['[/_.-](?:example|sample|template|tmpl|tpl|dist|defaults?|schema)\b[^/]*$', '\{\{']
 # Another project's code, or a wrapper that a build tool wrote.
 copied:
-  folders: ['_?vendor(?:ed)?', '(?:third|3rd)[_-]?party', 'extern(?:al)?s?', node_modules, site-packages, '[\w-]+-\d+\.\d+\.\d+']
-  patterns: ['/(?:deps|lib)/(?:.*/)?[a-z][\w-]*-\d+\.\d+[\w.]*/', '/patches/.*\.patch$', '/(?:gradlew|mvnw)$']
+  folders: ['_?vendor(?:ed)?', '(?:third|3rd)[_-]?party', node_modules, site-packages, '[\w-]+-\d+\.\d+\.\d+']
+  patterns: ['^/extern(?:al)?s?/[^/]+/', '/(?:deps|lib|extern(?:al)?s?)/(?:.*/)?[a-z][\w-]*-\d+\.\d+[\w.]*/', '/patches/.*\.patch$', '/(?:gradlew|mvnw)$']
 # Named for the system that real users use. `names_production` also asks this of hosts, options and tasks.
 production:
   patterns:

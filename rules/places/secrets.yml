@@ -75,3 +75,11 @@ demonstration:
   includes: [prose, template, example, for_development]
 tls_pair:
   patterns: ['(?:example|server|client|tls|ssl|cert|\bca\b).*\.(?:key|pem)$', 'example\.\w+$']
+
+# Named as agents name their reports, into which they copy the settings that they have read.
+report:
+  as_written: ['(?:^|/)(?!README|CHANGE|CONTRIB|UPGRAD)[A-Z\d]+(?:[_-][A-Z\d]+)+\.(?:md|txt)$']
+# Where `${NAME}` stands for a variable.
+expands_variables:
+  patterns: ['/\.npmrc$', '\.(?:yarnrc\.yml|sh|bash|zsh|md|mdc)$']
+  includes: [compose_file]

@@ -24,8 +24,8 @@ rules:
     severity: high
     leak: true
     why: >-
-      A key file is a lasting credential on disk. The finding is high when that file is in the
-      repository and not ignored, and low otherwise.
+      A key file is a lasting credential on disk. It is worst when that file is in the repository
+      and not ignored.
     abuse: The setting tells an intruder, or an agent, which file to copy.
     fix: >-
       Use `gcloud auth application-default login` on a workstation, and an attached service account
@@ -47,7 +47,7 @@ rules:
     leak: true
     why: >-
       With the secret, anyone can act as your application towards the identity provider. The secret
-      of an installed application cannot be kept, and is reported as low.
+      of an installed application cannot be kept.
     abuse: >-
       The secret and a client-credentials grant yield a token with the application's own roles.
     fix: Reset the secret with the provider, and read its successor from the environment.

@@ -88,9 +88,7 @@ rules:
     severity: critical
     leak: true
     why: >-
-      Whoever has the key can sign, decrypt or log in as its owner. A key under a test folder is
-      reported as info, the key pair of a sample or of `localhost` as low, and an encrypted key as
-      medium.
+      Whoever has the key can sign, decrypt or log in as its owner.
     abuse: A deploy key from an old commit still opens the production host.
     fix: >-
       Replace the key pair, withdraw the old public key, and keep the new private key out of the
@@ -131,7 +129,7 @@ rules:
     leak: true
     why: >-
       An unrestricted key calls every API that its project has enabled, Gemini included. A key in a
-      Firebase client config is public by design and is reported as low.
+      Firebase client config is public by design.
     abuse: A key that was meant for maps runs up a bill for model calls.
     fix: >-
       Regenerate the key, restrict it to the APIs that it needs, and read it from the environment.
@@ -287,7 +285,7 @@ rules:
     leak: true
     why: >-
       The format is not one that yamtam knows, but the name says that it is a key or token and the
-      value looks generated. It is reported as info in tests and samples.
+      value looks generated.
     abuse: The token of an internal service is reused from a contractor's old clone.
     fix: Rotate the value, and read it from the environment or a secret store.
     references: []

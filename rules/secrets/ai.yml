@@ -1,4 +1,4 @@
-# Model providers and tools around them. The fields are those of `Format` in checks/secrets/providers.py.
+# Model providers and tools around them. The fields are those of `KeyFormat` in checks/secrets/providers.py.
 # `source` is the provider's own page or code that gives the marks. Few providers promise a length,
 # so most lengths are ranges around the values seen. A format without a `source` is unconfirmed.
 formats:

@@ -12,7 +12,7 @@ formats:
     marks: [ASIA]
     after: '[A-Z2-7]{16}'
     rule: SE004
-    at_most: medium
+    given: [limited_access]
     public_near: 'X-Amz-Credential=|AWSAccessKeyId='
     source: https://docs.aws.amazon.com/goto/WebAPI/sts/GetAccessKeyInfo
   - what: a Google OAuth client secret
@@ -26,7 +26,7 @@ formats:
     marks: [ya29.]
     after: '[\w.-]{60,2000}'
     rule: SE007
-    at_most: medium
+    given: [limited_access]
   - what: a Google OAuth refresh token
     variable: GOOGLE_REFRESH_TOKEN
     marks: ["1//0"]

@@ -26,7 +26,7 @@ formats:
     marks: [ghs_]
     after: '[A-Za-z0-9]{36}'
     rule: SE003
-    at_most: medium
+    given: [limited_access]
     checksum: crc32-base62
     source: https://github.blog/changelog/2021-03-31-authentication-token-format-updates-are-generally-available
   - what: a GitHub refresh token
@@ -100,7 +100,7 @@ formats:
     variable: GITLAB_FEATURE_FLAG_TOKEN
     marks: [glffct-]
     after: '[\w-]{20,300}(?:\.[0-9a-z]{2,12}){0,2}'
-    at_most: medium
+    given: [limited_access]
     source: https://docs.gitlab.com/security/tokens/
   - what: an Atlassian API token
     variable: ATLASSIAN_API_TOKEN

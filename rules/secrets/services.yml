@@ -17,7 +17,7 @@ formats:
     marks: [sk_test_, rk_test_]
     after: '[A-Za-z0-9]{24,250}'
     rule: SE006
-    at_most: medium
+    given: [limited_access]
     source: https://docs.stripe.com/api/authentication
   - what: a webhook signing secret
     variable: WEBHOOK_SECRET

@@ -80,6 +80,9 @@ hosted:
   - '-\d{5,6}(?=\.upstash\.io)'
   - 'redis-\d{5}(?=\.c)'  # Redis Cloud
 
+# How the URL of a database or a message queue starts.
+database_schemes: [postgres, mysql, mariadb, mssql, sqlserver, oracle, mongodb, redis, clickhouse, neo4j, amqp]
+
 names:
   # `key` alone is any map's key. After one of these it is a credential.
   kinds_of_key:

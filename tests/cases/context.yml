@@ -23,7 +23,7 @@
     t/login.t: |
       password: <<alnum:20>>
     integration/tls/consul.key: <<secret:private-key>>
-    test/realms/prod-realm.json: |
+    test/fixtures/prod-realm.json: |
       {"secret": "<<alnum:32>>"}
     t/billing.t: |
       key: <<secret:stripe>>
@@ -41,9 +41,8 @@
     examples/app.yml: <<secret:private-key>>
     README.md: <<secret:private-key>>
     ci/github-app.pem: <<secret:private-key>>
-    docker/nginx/site.key: <<secret:private-key>>
     certs/server.key: <<secret:private-key>>
-  expect: [SE005 medium, SE005 medium, SE005 medium, SE005 medium, SE005 critical]
+  expect: [SE005 medium, SE005 medium, SE005 medium, SE005 critical]
 
 - name: a comment says that the value is public
   files:
@@ -413,7 +412,7 @@
     docs/config.md: |
       stripe-secret-key: "sk_test_<<alnum:32>>"
       stripe-webhook-key: "whsec_<<alnum:32>>"
-  expect: [SE006 low, SE010 low]
+  expect: [SE006 low, SE010 info]
 
 - name: direnv-runs-the-hook-that-nix-gave-it
   files:

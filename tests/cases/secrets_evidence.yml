@@ -1,19 +1,5 @@
 # Each kind of evidence that a credential opens nothing, beside its twin that still leaks.
 
-- name: a tutorial's OAuth client for a site that does not exist
-  files:
-    README.md: |
-      ```env
-      BASE_URL=https://stats.example.com
-      GOOGLE_CLIENT_SECRET=GOCSPX-<<alnum:28>>
-      ```
-      And later:
-      ```env
-      GOOGLE_CLIENT_SECRET=GOCSPX-<<alnum:28>>
-      ```
-  expect: [AU003 low, AU003 low]
-  says: [shown as an example, "If it is real, rotate it"]
-
 - name: keys pasted into a README among examples
   files:
     README.md: |
@@ -91,26 +77,21 @@
     .env: APP_KEY=base64:<<alnum:43>>=
   expect: [SE011 medium, SE002 critical, SE009 high, SE010 high]
 
-- name: a README introduces samples
+- name: a README lowers nothing
   files:
     README.md: "# Login samples"
     web/resources/app.key: <<secret:private-key>>
-    web/resources/app.yml: |
-      jwt_secret: <<hex:64>>
-    web/resources/chat.yml: "slack: <<secret:slack>>"
-    web/.env: JWT_SECRET=<<hex:64>>
-  expect: [SE005 low, SE010 low, SE008 high, SE010 high]
-  says: ["`README.md` introduces this code as a sample"]
+    web/resources/app.yml: "jwt_secret: <<hex:64>>"
+  expect: [SE005 critical, SE010 high]
 
-- name: a README only mentions samples, or is about another folder
+- name: live code whose names only sound like samples
   files:
-    README.md: |
-      # Orders
-      Takes orders.
-      ## Examples
-    tour/README.md: A sample application.
-    web/app.key: <<secret:private-key>>
-  expect: [SE005 critical]
+    src/hydrate.ts: const apiKey = "<<alnum:32>>";
+    src/generated/client.ts: const apiKey = "<<alnum:32>>";
+    scripts/populate.py: API_KEY = "<<alnum:32>>"
+    src/external/billing/client.py: API_KEY = "<<alnum:32>>"
+    src/chat.ts: 'connect({ token: "<<alnum:32>>" });'
+  expect: [SE015 medium, SE015 medium, SE015 medium, SE015 medium, SE015 medium]
 
 - name: provider keys that a test uses as data
   files:
@@ -140,15 +121,27 @@
       { "type": "service_account", "project_id": "orders-41", "private_key": "<<secret:private-key-json>>" }
   expect: [SE002 medium, SE004 medium, AU001 medium]
 
-- name: a script that tries a service out is no test
+- name: test cases that a source file lists, and the code after them
   files:
-    scripts/test-search.js: |
-      const apiKey = "<<alnum:32>>";
-    test_login.py: |
-      API_KEY = "<<alnum:32>>"
-      assert login(API_KEY)
-    tests/test_data.py: API_KEY = "<<alnum:32>>"
-  expect: [SE015 medium, SE015 info, SE015 info]
+    player.py: |
+      class Player:
+          _TESTS = [{
+              "url": "https://video.acme.io/1?token=<<hex:32>>",
+          }, {
+
+              "url": "https://video.acme.io/2?token=<<hex:32>>",
+          }]
+          API_KEY = "<<alnum:32>>"
+      CONTESTS = [{"api_key": "<<alnum:32>>"}]
+  expect: [AU008 info, AU008 info, SE015 medium, SE015 medium]
+
+- name: a value is reported once in a file, unless its first place excused it
+  files:
+    app.py: |
+      PASSWORD = "Harbour91Lantern"  # a dummy key
+      MAIL_PASSWORD = "Harbour91Lantern"
+      CHAT_PASSWORD = "Harbour91Lantern"
+  expect: [SE012 low, SE012 medium, SE012 info]
 
 - name: an agent's report copies a key, and a README makes one up
   files:
@@ -173,7 +166,7 @@
       development:
         secret_key_base: <<hex:64>>
     contrib/local-environment/proxy.cfg: client_secret="<<alnum:32>>"
-    smoke.txt.in: |
+    routes.txt.in: |
       curl http://127.0.0.1:9180/routes \
         -H 'X-API-KEY: <<hex:32>>'
   expect: [SE012 low, SE009 low, SE010 low, AU003 low, SE015 low]

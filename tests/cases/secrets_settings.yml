@@ -69,7 +69,7 @@
     prisma/seed.ts: |
       const apiKey = "<<alnum:32>>";
     src/payloads.ts: |
-      const event = { token: "<<alnum:32>>", checkout_token: "<<alnum:32>>" };
+      const event = { checkout_token: "<<alnum:32>>" };
     src/lib.rs: |
       #[cfg(test)]
       mod tests {

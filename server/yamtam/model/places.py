@@ -17,6 +17,7 @@ def is_in(path: str, place: str) -> bool:
     definition = places()[place]
     folded = "/" + (_CAPITAL_TEST.sub("_", path) if "Test" in path else path).lower()
     fits = _regex(place).search(folded) or is_in_any(path, *definition.get("includes", ()))
+    fits = fits or any(re.search(pattern, path) for pattern in definition.get("as_written", ()))
     return bool(fits) and not is_in_any(path, *definition.get("unless", ()))
 
 

@@ -1,4 +1,4 @@
-"""The subject of the checks that look at every text file, and what they remember."""
+"""A text file as the search for secrets sees it, and the facts that this search keeps."""
 
 from typing import NamedTuple
 
@@ -27,8 +27,15 @@ class SecretFile(NamedTuple):
 
 
 @fact
+class ThrowawayCertificate(NamedTuple):
+    """A certificate for a made-up name such as `localhost`, whose key stands for nobody."""
+
+    public_number: str
+
+
+@fact
 class KeyFileSetting(NamedTuple):
-    """Points Google's client libraries at a key file."""
+    """A setting that points Google's client libraries at a key file."""
 
     span: Span
     path: str

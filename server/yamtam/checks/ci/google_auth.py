@@ -1,4 +1,4 @@
-"""Workflows that sign in to Google Cloud with a stored key."""
+"""Finds workflows that sign in to Google Cloud with a stored key."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Credentials that are written into a server's entry, or sent where they do not belong."""
+"""Finds credentials that are written into a server's entry, or sent to the wrong host."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,10 +6,11 @@ from typing import NamedTuple
 from yamtam.checks.mcp.products import reads_as, snake_case
 from yamtam.checks.mcp.references import by_reference
 from yamtam.checks.registry import check
+from yamtam.checks.secrets.urls import has_database_url
 from yamtam.checks.secrets.values import literal_secret
 from yamtam.effects import urls
 from yamtam.model.facts import Secret
-from yamtam.model.finding import Finding, Severity
+from yamtam.model.finding import Finding
 from yamtam.model.mcp import Channel, McpServer, Toolbox
 from yamtam.model.rules import finding
 from yamtam.syntax.tree import Node, Scalar
@@ -20,9 +21,6 @@ from yamtam.text.span import Span
 
 _NAMED_INSIDE = deferred(r"(?:^|[?&;])([\w.-]{1,80})(?:=|: ?(?!//))")
 _DEFAULT = deferred(r"\$\{(\w+):-([^{}]+)\}")
-_DATABASE_URL = deferred(
-    r"\b(?:postgres|mysql|mariadb|mongodb|redis|mssql|sqlserver|oracle|clickhouse|neo4j)[\w+]*://"
-)
 _VARIABLE = deferred(r"\{(?:env:)?(\w+)")
 _KEY_IN_PATH = deferred(r"https?://[^/]*\b(?:zapier|firecrawl)\.\w+/(?:\w+/)*?([\w=-]{30,})/")
 # Too common to mean a credential in other files, but here they do.
@@ -40,17 +38,17 @@ class _Literal(NamedTuple):
 
 @check(McpServer)
 def literal_credentials(server: McpServer) -> Iterator[Finding | Secret]:
-    in_variables = _severity([node.text for node in server.env.children])
+    has_local_host = any(urls.is_local(node.text) for node in server.env.children)
     for node, channel, name in _values(server):
         for literal in _literals(node, channel, name):
             yield Secret(literal.span)
-            yield _leak(server, literal, in_variables)
+            yield _leak(server, literal, has_local_host)
 
 
 @check(Toolbox)
 def source_passwords(toolbox: Toolbox) -> Iterator[Finding | Secret]:
     for source in toolbox.sources:
-        severity = _severity([setting.value.text for setting in source.settings])
+        is_local = any(urls.is_local(setting.value.text) for setting in source.settings)
         for setting in source.settings:
             if found := literal_secret(setting.name, setting.value.text):
                 span = setting.value.locate(found)
@@ -60,8 +58,7 @@ def source_passwords(toolbox: Toolbox) -> Iterator[Finding | Secret]:
                     span,
                     f"The password for {quote(source.name.text)} is written here, so everyone who "
                     "can read this file has it. Rotate it.",
-                    severity=severity,
-                )
+                ).given(local=is_local)
 
 
 @check(McpServer)
@@ -105,7 +102,7 @@ def _literals(node: Node, channel: Channel, name: str) -> Iterator[_Literal]:
 
 
 def _candidates(value: Snippet, name: str) -> Iterator[tuple[str, Snippet, Span | None]]:
-    """A value may hold named ones: `--token=x`, `Authorization: x`, `?key=x` or `${KEY:-x}`."""
+    """The value, and the named ones within it, as in `--token=x`, `?key=x` or `${KEY:-x}`."""
     text = value.text
     for found in _DEFAULT.finditer(text):
         yield found[1], value.slice(*found.span(2)), value.locate(Span(*found.span()))
@@ -118,10 +115,10 @@ def _candidates(value: Snippet, name: str) -> Iterator[tuple[str, Snippet, Span 
     yield _MEANINGS.get(name, name), value, None
 
 
-def _leak(server: McpServer, literal: _Literal, in_variables: Severity) -> Finding:
-    """`in_variables` is what a database password weighs, given the hosts among the variables."""
+def _leak(server: McpServer, literal: _Literal, has_local_host: bool) -> Finding:
+    """The finding for one literal. `has_local_host` says that a variable names this machine."""
     node, name = literal.node, literal.name
-    in_url = _DATABASE_URL.search(node.text) is not None
+    in_url = has_database_url(node.text)
     is_password = reads_as("database_variable", name) and reads_as("password", name)
     rule, what = "MCP005", f"A credential for {quote(server.name)}"
     if in_url or is_password:
@@ -129,14 +126,13 @@ def _leak(server: McpServer, literal: _Literal, in_variables: Severity) -> Findi
         rule, what = "DB004" if in_arguments else "DB005", "A database password"
     seen_by = " or list processes" if literal.channel is Channel.ARGUMENT else ""
     variable = _variable_for(server, name, in_url)
-    severity = _severity([node.text]) if in_url else in_variables
+    is_local = urls.is_local(node.text) if in_url else has_local_host
     return finding(
         rule,
         literal.span,
         f"{what} is written here, so everyone who can read this file{seen_by} has it. Rotate it.",
         by_reference(server, node, literal.channel, literal.replaced, variable),
-        severity=None if rule == "MCP005" else severity,
-    )
+    ).given(local=is_local and rule != "MCP005")
 
 
 def _variable_for(server: McpServer, name: str, in_url: bool) -> str:
@@ -147,8 +143,3 @@ def _variable_for(server: McpServer, name: str, in_url: bool) -> str:
     owner = snake_case(server.name)
     named = kind if kind.startswith(owner) else f"{owner}_{kind}"
     return (f"mcp_{named}" if named[0].isdigit() else named).upper()
-
-
-def _severity(values: list[str]) -> Severity:
-    """A password for a database on this machine opens nothing to a stranger."""
-    return Severity.LOW if any(map(urls.is_local, values)) else Severity.HIGH

@@ -1,1 +1,1 @@
-"""Checks on every text file."""
+"""Finds credentials, and risky ways of signing in, in every text file."""

@@ -1,4 +1,4 @@
-"""Values of no known format, judged by the name that they stand under."""
+"""Finds credentials of no known format by the name that they stand under."""
 
 import re
 
@@ -10,15 +10,25 @@ from yamtam.checks.secrets.guesses import (
     looks_random,
 )
 from yamtam.checks.secrets.hosts import names_a_real_server
-from yamtam.checks.secrets.names import PASSWORD_WORDS, SUFFIX, Kind, is_for_models, kind_of
-from yamtam.checks.secrets.places import place_of
+from yamtam.checks.secrets.names import (
+    PASSWORD_WORDS,
+    SUFFIX,
+    CredentialKind,
+    is_for_models,
+    kind_of,
+)
 from yamtam.checks.secrets.search import Credential, Finder, around, before, is_in_string
-from yamtam.model.finding import Severity
+from yamtam.model.places import is_in
 from yamtam.model.secrets import TextFile
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
-_RULES = {Kind.PASSWORD: "SE012", Kind.SIGNING: "SE010", Kind.CLIENT: "AU003", Kind.TOKEN: "SE015"}
+_RULES = {
+    CredentialKind.PASSWORD: "SE012",
+    CredentialKind.SIGNING: "SE010",
+    CredentialKind.CLIENT: "AU003",
+    CredentialKind.TOKEN: "SE015",
+}
 _ASSIGNED = rf"""(?x)
     (?P<suffix>(?i:s|[_.-](?:{SUFFIX})|\d\d?)?)(?![\w-])
     (?P<closing>\\?["'`]\]?|\*\*)?+
@@ -71,19 +81,17 @@ def named_credential(name: str, value: str, span: Span) -> Credential | None:
         return None
     if _GPG_KEY_ID.fullmatch(f"{name}={value}"):
         return None
-    chosen_by_hand = kind in (Kind.PASSWORD, Kind.SIGNING)
+    chosen_by_hand = kind in (CredentialKind.PASSWORD, CredentialKind.SIGNING)
     if not (is_real_password(value) if chosen_by_hand else is_real_token(value)):
         return None
-    ceiling = Severity.CRITICAL if looks_random(value) else Severity.MEDIUM
-    found = Credential(span, _RULES[kind], kind.value, name, certain=False, ceiling=ceiling)
-    return found._replace(
-        for_models=kind is Kind.TOKEN and len(value) >= 32 and is_for_models(name)
-    )
+    for_models = kind is CredentialKind.TOKEN and len(value) >= 32 and is_for_models(name)
+    found = Credential(span, _RULES[kind], kind.value, name, certain=False, for_models=for_models)
+    return found.given(memorable=not looks_random(value))
 
 
 def _assigned(file: TextFile, start: int, match: re.Match[str]) -> Credential | None:
-    place = place_of(file.path)
-    if place.generated or (place.code and not match["quote"] and not _in_text(match)):
+    is_expression = is_in(file.path, "source_code") and not match["quote"] and not _in_text(match)
+    if is_expression or is_in(file.path, "machine_written"):
         return None
     lead = before(file.text, start)
     # Matched backwards, since a search for a name that ends here would try every start.
@@ -95,16 +103,13 @@ def _assigned(file: TextFile, start: int, match: re.Match[str]) -> Credential | 
         return None
     value = _unescaped(span.of(file.text))
     found = named_credential(name.lstrip("-."), value, span)
-    if not found and not place.test:
+    if not found and not is_in(file.path, "test"):
         found = _weak_password(file.text, name.lstrip("-."), span)
-    if found and place.code and match["sign"] == ":" and name == "token":
-        # A field of a record. Payloads call many things a token.
-        found = found._replace(ceiling=Severity.LOW)
     return found and _in_context(found, file.text, lead)
 
 
 def _value_span(match: re.Match[str], lead: str) -> Span | None:
-    """Brackets and the like end a value, unless it is random and its end is beyond doubt."""
+    """Where the value stands. Brackets and the like end it, unless it is plainly random."""
     whole = _unescaped(match["whole"] or "")
     is_enclosed = match["quote"] or match["sign"].endswith(">")
     is_one = is_enclosed or _STARTS_AN_ENTRY.fullmatch(lead)
@@ -118,7 +123,7 @@ def _value_span(match: re.Match[str], lead: str) -> Span | None:
 
 
 def _unescaped(value: str) -> str:
-    """XML's escapes would read as words."""
+    """The value without XML's escapes, which would read as words."""
     if "&" not in value or ";" not in value:
         return value
     from html import unescape
@@ -127,13 +132,17 @@ def _unescaped(value: str) -> str:
 
 
 def _weak_password(text: str, name: str, span: Span) -> Credential | None:
-    """What would pass for a stand-in is a real password beside a real server."""
+    """Finds a password that would pass for a stand-in, were it not beside a real server."""
     value = span.of(text)
-    if kind_of(name) is not Kind.PASSWORD or not _DIGIT.search(value) or not could_be_chosen(value):
+    if (
+        kind_of(name) is not CredentialKind.PASSWORD
+        or not _DIGIT.search(value)
+        or not could_be_chosen(value)
+    ):
         return None
     if not names_a_real_server(around(text, span.start, 150)):
         return None
-    return Credential(span, "SE012", Kind.PASSWORD.value, name, certain=False)
+    return Credential(span, "SE012", CredentialKind.PASSWORD.value, name, certain=False)
 
 
 def _in_context(found: Credential, text: str, lead: str) -> Credential | None:
@@ -141,7 +150,7 @@ def _in_context(found: Credential, text: str, lead: str) -> Credential | None:
     if found.rule == "SE015" and _PUBLIC_CLIENT.search(around(text, at, 200)):
         return found if _PRIVILEGED.search(found.variable) else None
     if found.rule == "SE015" and _FOR_BROWSERS.search(found.variable):
-        return found._replace(ceiling=Severity.LOW)
+        return found.given("meant_to_be_public")
     if lead.endswith(("?", "&")) and "://" in lead:
         if lead.endswith("alt=media&"):  # Firebase's link to a file, made to be handed out
             return None
@@ -150,14 +159,14 @@ def _in_context(found: Credential, text: str, lead: str) -> Credential | None:
 
 
 def _in_text(match: re.Match[str]) -> bool:
-    """In code, `name=value` without quotes is a literal only within a string."""
+    """Whether an unquoted `name=value` in code is a literal, since it is within a string."""
     if match["closing"] or not _DIGIT.search(match["value"] or ""):
         return False
     return is_in_string(match.string, match.start()) and looks_random(match["value"])
 
 
 def _is_assignment(file: TextFile, lead: str, name: str, match: re.Match[str]) -> bool:
-    """A comma, bracket or space joins a name to a value only in certain company."""
+    """Whether the sign gives the name its value. A comma, bracket or space seldom does."""
     sign = match["sign"]
     if sign == ":" and lead.endswith("://"):
         return False
@@ -171,7 +180,7 @@ def _is_assignment(file: TextFile, lead: str, name: str, match: re.Match[str]) -
         return lead.endswith("<")
     if sign in (" ", " is "):
         flag_or_command = name.startswith("--") or _COMMAND.search(lead)
-        if flag_or_command or place_of(file.path).store:
+        if flag_or_command or is_in(file.path, "store"):
             return True
         return bool(match["quote"] or sign == " is ") and looks_random(match["value"] or "")
     return True
@@ -184,9 +193,7 @@ def _bearer(file: TextFile, start: int, match: re.Match[str]) -> Credential | No
 def _password_after(command: str, follows: str, value: str = "") -> Finder[Credential]:
     def look(file: TextFile, start: int, match: re.Match[str]) -> Credential | None:
         found = named_credential("password", match["value"], Span(*match.span("value")))
-        if found and _LOCAL_URL.match(file.text, match.end()):
-            return found._replace(ceiling=Severity.LOW)
-        return found
+        return found and found.given(development_default=_LOCAL_URL.match(file.text, match.end()))
 
     # The search for the option stops at the command's next mention, which has its own search.
     rest = rf"(?:(?!(?i:{re.escape(command)}))[^\n|;]|(?<=\\)\n)*?"

@@ -1,11 +1,11 @@
-"""How code signs in and signs: scopes, key files, signing literals and unfinished work."""
+"""Finds broad scopes, key files, literal signing keys and notes of unfinished work on access."""
 
 import re
 
 from yamtam.checks.secrets.guesses import is_reference
-from yamtam.checks.secrets.places import place_of
 from yamtam.checks.secrets.search import Credential, Finder, before, is_in_string
 from yamtam.model.finding import Finding
+from yamtam.model.places import is_in, is_in_any
 from yamtam.model.rules import finding
 from yamtam.model.secrets import KeyFileSetting, TextFile
 from yamtam.text.display import quote
@@ -34,8 +34,7 @@ _UNFINISHED_AUTH = deferred(
 
 
 def _is_in_use(file: TextFile) -> bool:
-    place = place_of(file.path)
-    return not (place.test or place.prose or place.template or place.generated)
+    return not is_in_any(file.path, "test", "prose", "template", "machine_written")
 
 
 def _broad_scope(file: TextFile, start: int, match: re.Match[str]) -> Finding | None:
@@ -47,8 +46,8 @@ def _broad_scope(file: TextFile, start: int, match: re.Match[str]) -> Finding | 
 
 
 def _signing_literal(file: TextFile, start: int, match: re.Match[str]) -> Credential | None:
-    """Any literal counts: one that is easy to guess is the worse for it."""
-    if not (_is_in_use(file) and place_of(file.path).code) or is_reference(match["value"]):
+    """Finds a literal that signs web tokens. One that is easy to guess counts too."""
+    if not (_is_in_use(file) and is_in(file.path, "source_code")) or is_reference(match["value"]):
         return None
     commented_out = before(file.text, start).lstrip().startswith(("*", "//", "#", ">>>"))
     if commented_out or is_in_string(file.text, start):

@@ -1,9 +1,9 @@
-"""Credentials that a project chooses for its own services on a developer's machine."""
+"""Recognises credentials that a project chooses for its own services on a developer's machine."""
 
 from yamtam.checks.secrets.guesses import is_generated
 from yamtam.checks.secrets.outline import enclosing_keys
-from yamtam.checks.secrets.places import place_of
 from yamtam.checks.secrets.search import Credential, around
+from yamtam.model.places import is_in, is_in_any
 from yamtam.model.secrets import TextFile
 from yamtam.text.regex import deferred
 
@@ -23,19 +23,20 @@ _LOCAL_REQUEST = deferred(
 
 
 def is_development_default(file: TextFile, found: Credential) -> bool:
-    place, value = place_of(file.path), found.span.of(file.text)
+    path, value, is_local = file.path, found.span.of(file.text), "local" in found.circumstances
     if found.rule == "SE010" and _is_scoped(file, found):
         return True
-    if place.private and not found.local:
+    if is_in(path, "own_values") and not is_local:
         return False
-    if place.workbench or _LOCAL_REQUEST.search(file.text[max(0, found.start - 300) : found.start]):
+    lead = file.text[max(0, found.start - 300) : found.start]
+    if is_in(path, "development_setup") or _LOCAL_REQUEST.search(lead):
         return True
     if found.rule == "SE010":
-        return place.development
-    if not (found.local or _sets_up_a_service(file, found)):
+        return is_in(path, "for_development")
+    if not (is_local or _sets_up_a_service(file, found, lead)):
         return False
     # Nobody generates a long password for a service that only they can reach.
-    return place.development or place.template or not is_generated(value)
+    return is_in_any(path, "for_development", "template") or not is_generated(value)
 
 
 def _is_scoped(file: TextFile, found: Credential) -> bool:
@@ -44,13 +45,11 @@ def _is_scoped(file: TextFile, found: Credential) -> bool:
     return not _DEVELOPMENT_KEYS.isdisjoint(enclosing_keys(file.text, found.start))
 
 
-def _sets_up_a_service(file: TextFile, found: Credential) -> bool:
-    place = place_of(file.path)
+def _sets_up_a_service(file: TextFile, found: Credential, lead: str) -> bool:
     if found.rule != "SE012" or not _IMAGE_SETTING.match(found.variable):
         return False
-    if found.variable.startswith(("DB_", "DATABASE_")) and not place.stack:
+    if found.variable.startswith(("DB_", "DATABASE_")) and not is_in(file.path, "stack"):
         return False
     if _REMOTE_HOST.search(around(file.text, found.start, 200)):
         return False
-    lead = file.text[max(0, found.start - 300) : found.start]
-    return place.stack or place.template or bool(_STARTS_CONTAINER.search(lead))
+    return is_in_any(file.path, "stack", "template") or bool(_STARTS_CONTAINER.search(lead))

@@ -101,13 +101,13 @@ def is_scrambled(value: str) -> bool:
 
 
 def _length_as_word(run: str) -> int:
-    """Less the two characters that chance supplies. Zero for letters that could not be said."""
+    """How many characters of a run count as a word: all but two, or none if it cannot be said."""
     odd = 0 if run.isdigit() else sum(map(_is_odd, map("".join, pairwise(run))))
     return len(run) - 2 if odd <= len(run) // 8 and _VOWEL_OR_DIGIT.search(run) else 0
 
 
 def _stand_in_length(value: str) -> int:
-    """Of the longest word in it that marks a password as a stand-in."""
+    """The length of the longest word in it that marks a password as a stand-in."""
     folded, words = value.lower(), knowledge.load("secrets")["words"]["stand_ins"]
     return max((len(word) for word in words if word in folded), default=0)
 
@@ -117,10 +117,10 @@ def is_generated(value: str) -> bool:
 
 
 def is_typed_by_hand(value: str) -> bool:
-    """People and models who imitate chance avoid two digits, or two capitals, in a row.
+    """Whether digits, capitals and small letters alternate too evenly for chance.
 
-    In generated text over a third of neighbours are of one kind. Fewer than one key in 5,000 is
-    this even.
+    People and models who imitate chance avoid two of a kind in a row. In generated text over a
+    third of neighbours are of one kind, and fewer than one key in 5,000 is this even.
     """
     tail = max(_SEPARATOR.split(value[:_SAMPLE]), key=len)
     kinds = [(letter.isdigit(), letter.isupper()) for letter in tail]
@@ -136,7 +136,7 @@ def is_real_token(value: str) -> bool:
 
 
 def is_real_password(value: str) -> bool:
-    """Also true of what a person would choose, such as a word with a year and a mark."""
+    """Whether it is generated, or what a person would choose, such as a word with a year."""
     value = _ordinary_words().sub(lambda word: word[0][::-1], value)
     if len(value) < 8 or not _could_be_real(value):
         return False
@@ -154,7 +154,7 @@ def is_real_password(value: str) -> bool:
 
 
 def could_be_chosen(password: str) -> bool:
-    """A lower bar, for a login whose host is known to be real. People choose `Admin@2024`."""
+    """Whether it could be a real server's password, even a weak one such as `Admin@2024`."""
     is_label = password.isalpha() and not looks_random(password)
     if is_label or not _could_be_real(password) or _LABEL.search(password):
         return is_real_password(password)
@@ -182,7 +182,7 @@ def _could_be_real(value: str) -> bool:
 
 
 def _counts_up(value: str) -> bool:
-    """As `abc123def456` does."""
+    """Whether its characters mostly count up, as in `abc123def456`."""
     steps = sum(ord(second) - ord(first) == 1 for first, second in pairwise(value))
     return steps > max(5, len(value) * 0.4)
 
@@ -199,13 +199,13 @@ def _common_pairs() -> frozenset[str]:
 
 @cache
 def _ordinary_words() -> re.Pattern[str]:
-    """Spelt backwards, they no longer hold a stand-in."""
+    """Matches the everyday words that only happen to hold a stand-in, such as `compass`."""
     return re.compile("|".join(knowledge.load("secrets")["words"]["ordinary"]), re.IGNORECASE)
 
 
 @cache
 def _made_up_words() -> re.Pattern[str]:
-    """Each word as people write it. Any mix of cases would turn up in random text too often."""
+    """Matches the made-up words in their usual cases. Other mixes turn up by chance too often."""
     words = knowledge.load("secrets")["words"]["made_up"]
     spellings = {form for word in words for form in (word, word.upper(), word.title())}
     return re.compile("|".join(map(re.escape, sorted(spellings))))

@@ -15,7 +15,7 @@ _NOT_PUBLIC = deferred(
 
 
 def names_a_real_server(text: str) -> bool:
-    """By a public address, or a name that a hosting service generated for one customer."""
+    """Whether it has a public address, or a name that a host generated for one customer."""
     if any(not is_made_up(name) for name in _hosted().findall(text)):
         return True
     return any(not _NOT_PUBLIC.match(address) for address in _ADDRESS.findall(text))

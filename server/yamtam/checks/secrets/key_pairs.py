@@ -4,8 +4,7 @@ import base64
 import re
 
 from yamtam.checks.secrets.search import Finder
-from yamtam.model.doubts import ThrowawayCertificate
-from yamtam.model.secrets import TextFile
+from yamtam.model.secrets import TextFile, ThrowawayCertificate
 from yamtam.text.regex import deferred
 
 # In DER: the start of an RSA modulus of 1024 to 4096 bits, or of a point on P-256 or P-384.
@@ -24,7 +23,7 @@ _ENOUGH = 2400
 
 
 def public_number(body: str) -> str:
-    """Enough of it to tell key pairs apart. Empty if the key is encrypted or of another kind."""
+    """The start of a key pair's public half. Empty if the key is encrypted or of another kind."""
     number = _PUBLIC_NUMBER.search(_der(body))
     return number[1].hex() if number else ""
 

@@ -1,4 +1,4 @@
-"""The values of a Kubernetes Secret, which are secret whatever their keys are called."""
+"""Finds the values of a Kubernetes Secret, which are secret whatever their keys are called."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Whether a name is one that a credential stands under."""
+"""Tells from a name, such as `DB_PASSWORD`, what kind of credential stands under it."""
 
 import re
 from enum import Enum
@@ -8,7 +8,7 @@ from yamtam import knowledge
 from yamtam.text.regex import deferred
 
 
-class Kind(Enum):
+class CredentialKind(Enum):
     PASSWORD = "a password"
     SIGNING = "a signing secret"
     CLIENT = "an OAuth client secret"
@@ -38,11 +38,15 @@ def is_for_models(name: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def kind_of(name: str) -> Kind | None:
+def kind_of(name: str) -> CredentialKind | None:
     *qualifiers, last = words_of(name) or [""]
     lists = knowledge.load("secrets")["words"]["names"]
     if last in PASSWORD_WORDS:
-        return None if any(word in lists["not_passwords"] for word in qualifiers) else Kind.PASSWORD
+        return (
+            None
+            if any(word in lists["not_passwords"] for word in qualifiers)
+            else CredentialKind.PASSWORD
+        )
     if last == "key":
         known = qualifiers and qualifiers[-1] in lists["kinds_of_key"]
         if not known and not (qualifiers and name.isupper() and name.endswith("_KEY")):
@@ -55,10 +59,10 @@ def kind_of(name: str) -> Kind | None:
     if any(word in harmless or (last == "key" and word.endswith("public")) for word in qualifiers):
         return None
     if last == "secret" and qualifiers[-1:] in (["client"], ["consumer"], ["oauth"]):
-        return Kind.CLIENT
+        return CredentialKind.CLIENT
     if name == "APP_KEY":  # Laravel's
-        return Kind.SIGNING
+        return CredentialKind.SIGNING
     signs = last == "secret" or (last == "key" and qualifiers[-1] not in ("api", "auth", "app"))
     if signs and (qualifiers == ["secret"] or any(word in lists["signing"] for word in qualifiers)):
-        return Kind.SIGNING
-    return Kind.TOKEN
+        return CredentialKind.SIGNING
+    return CredentialKind.TOKEN

@@ -1,10 +1,9 @@
-"""The parts of a file that enclose a value, found from the text alone."""
+"""Finds the keys, code block or string that enclose a value, without parsing the file."""
 
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from yamtam.text.regex import deferred
 
@@ -13,14 +12,8 @@ _KEY = deferred(r"""(?P<indent>[ \t]*+)(?:- )?["']?(?P<key>[\w.-]{1,60}+)["']?:"
 _FENCE = "```"
 
 
-class Block(NamedTuple):
-    introduction: str
-    """The last line of prose above it."""
-    code: str
-
-
 def enclosing_keys(text: str, offset: int) -> Iterator[str]:
-    """From the value's own key outwards, in YAML or in JSON that is indented."""
+    """The value's own key and then those around it, in YAML or in JSON that is indented."""
     depth = _REACH
     for line in reversed(text[max(0, offset - _REACH) : offset].split("\n")):
         if (entry := _KEY.match(line)) and len(entry["indent"]) < depth:
@@ -29,12 +22,11 @@ def enclosing_keys(text: str, offset: int) -> Iterator[str]:
                 return
 
 
-def fenced_block(text: str, offset: int) -> Block | None:
+def introduction_of_block(text: str, offset: int) -> str | None:
+    """The last line of prose above the fenced block that encloses the offset, if one does."""
     if (opening := _unclosed(text, _FENCE, offset)) is None:
         return None
-    introduction = text[max(0, opening - 200) : opening].rstrip().rpartition("\n")[2]
-    code = text[max(opening, offset - _REACH) : offset]
-    return Block(introduction, code + text[offset : offset + _REACH].partition(_FENCE)[0])
+    return text[max(0, opening - 200) : opening].rstrip().rpartition("\n")[2]
 
 
 def lead_of_long_string(text: str, offset: int) -> str | None:
@@ -46,7 +38,7 @@ def lead_of_long_string(text: str, offset: int) -> str | None:
 
 
 def lines_above(text: str, offset: int, count: int) -> list[str]:
-    """Nearest first."""
+    """The lines above the offset, nearest first."""
     return text[max(0, offset - 160 * count) : offset].split("\n")[-2 : -2 - count : -1]
 
 

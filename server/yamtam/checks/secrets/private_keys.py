@@ -1,11 +1,10 @@
-"""Private keys with their key material. A header alone is not one."""
+"""Finds private keys with their key material. A header alone is not one."""
 
 import re
 
 from yamtam.checks.secrets.guesses import decoded, looks_random
 from yamtam.checks.secrets.key_pairs import is_abridged
 from yamtam.checks.secrets.search import Credential, Finder, around, before
-from yamtam.model.finding import Severity
 from yamtam.model.secrets import TextFile
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
@@ -30,8 +29,8 @@ def _key(file: TextFile, start: int, match: re.Match[str]) -> Credential | None:
     if "ENCRYPTED" in text[start : match.start("body")]:
         # Cosign always locks its keys with scrypt, which makes guessing the password costly.
         is_hardened = re.search("SIGSTORE|COSIGN", header.of(text))
-        ceiling = Severity.LOW if is_hardened else Severity.MEDIUM
-        return key._replace(what="an encrypted private key", ceiling=ceiling)
+        key = key._replace(what="an encrypted private key")
+        return key.given("encrypted", costly_to_crack=is_hardened)
     if _FIREBASE_CALL.search(text[max(0, start - 600) : start]):
         return key._replace(rule="AU007", what="a Firebase admin key")
     if "private_key" in before(text, start) and '"service_account"' in around(text, start, 3000):
@@ -40,7 +39,7 @@ def _key(file: TextFile, start: int, match: re.Match[str]) -> Credential | None:
 
 
 def _encoded_key(file: TextFile, start: int, match: re.Match[str]) -> Credential | None:
-    """A whole PEM file in base64, as Kubernetes files and CI variables hold it."""
+    """Finds a whole PEM file in base64, as Kubernetes files and CI variables hold it."""
     span = Span(start, match.end())
     if "PRIVATE KEY" not in decoded(span.of(file.text)[:60]):
         return None

@@ -1,4 +1,4 @@
-"""Credentials whose format names their provider. The formats are in `rules/secrets/`."""
+"""Finds credentials whose format names their provider. The formats are in `rules/secrets/`."""
 
 import base64
 import json
@@ -12,7 +12,6 @@ from typing import NamedTuple
 from yamtam import knowledge
 from yamtam.checks.secrets.guesses import is_documented, is_made_up, looks_random
 from yamtam.checks.secrets.search import Credential, Finder, around, before
-from yamtam.model.finding import Severity
 from yamtam.model.secrets import TextFile
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
@@ -24,7 +23,9 @@ _ALREADY_PAST = 1_767_225_600
 """The start of 2026. The analysis has no clock, since its results are cached."""
 
 
-class Format(NamedTuple):
+class KeyFormat(NamedTuple):
+    """How one kind of key is written."""
+
     what: str
     variable: str
     marks: Sequence[str]
@@ -33,7 +34,8 @@ class Format(NamedTuple):
     before: str = ""
     """A regex for what stands in front of the mark."""
     rule: str = "SE014"
-    at_most: str = "critical"
+    given: Sequence[str] = ()
+    """The circumstances of every such value."""
     checksum: str = ""
     near: str = ""
     """A word that must be close by, where the shape alone is too common."""
@@ -44,9 +46,9 @@ class Format(NamedTuple):
     for_models: bool = False
 
 
-def formats() -> list[Format]:
+def formats() -> list[KeyFormat]:
     return [
-        Format(**entry, for_models=name == "ai")
+        KeyFormat(**entry, for_models=name == "ai")
         for name, table in knowledge.load("secrets").items()
         for entry in table.get("formats", ())
     ]
@@ -63,7 +65,7 @@ CHECKSUMS: dict[str, Callable[[str], bool]] = {
 
 
 def _of_format(
-    shape: Format, file: TextFile, start: int, match: re.Match[str]
+    shape: KeyFormat, file: TextFile, start: int, match: re.Match[str]
 ) -> Credential | None:
     text, body = file.text, match[0]
     if text[start : match.start()] not in shape.marks:
@@ -80,12 +82,11 @@ def _of_format(
     if shape.near not in nearby.lower():
         return None
     public = shape.public_near and re.search(shape.public_near, file.path + nearby)
-    ceiling = Severity.LOW if public else Severity[shape.at_most.upper()]
-    found = Credential(span, shape.rule, shape.what, shape.variable, ceiling=ceiling)
-    return found._replace(for_models=shape.for_models)
+    found = Credential(span, shape.rule, shape.what, shape.variable, for_models=shape.for_models)
+    return found.given(*shape.given, meant_to_be_public=public)
 
 
-def _is_real(shape: Format, value: str, body: str) -> bool:
+def _is_real(shape: KeyFormat, value: str, body: str) -> bool:
     if shape.checksum:
         return CHECKSUMS[shape.checksum](body)
     # The mark is evidence too, so the rest need only be unlike words.
@@ -93,7 +94,7 @@ def _is_real(shape: Format, value: str, body: str) -> bool:
 
 
 def _web_token(file: TextFile, start: int, match: re.Match[str]) -> Credential | None:
-    """A signed JSON Web Token that lasts, unless its claims show it to be public or a sample."""
+    """Finds a signed JSON Web Token, unless its claims show it to be public or a sample."""
     try:
         claims = json.loads(base64.urlsafe_b64decode(match["claims"] + "=="))
     except (ValueError, RecursionError):
@@ -112,8 +113,8 @@ def _web_token(file: TextFile, start: int, match: re.Match[str]) -> Credential |
     brief = isinstance(expires, int) and (
         expires < _ALREADY_PAST or not isinstance(issued, int) or expires - issued <= _MONTH
     )
-    ceiling = Severity.LOW if brief else Severity.MEDIUM
-    return Credential(span, "SE015", "a signed web token", certain=False, ceiling=ceiling)
+    found = Credential(span, "SE015", "a signed web token", certain=False)
+    return found.given("expired" if brief else "limited_access")
 
 
 def finders() -> list[Finder[Credential]]:

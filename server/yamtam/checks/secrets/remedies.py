@@ -8,10 +8,10 @@ from bisect import bisect_right
 from functools import lru_cache
 
 from yamtam.checks.secrets.names import words_of
-from yamtam.checks.secrets.places import place_of
 from yamtam.checks.secrets.search import Credential, before
 from yamtam.model.files import is_agent_file, syntax_of
 from yamtam.model.finding import Fix
+from yamtam.model.places import is_in
 from yamtam.model.secrets import GITIGNORE, TextFile
 from yamtam.syntax import formats
 from yamtam.syntax.changes import AddLine, Change, Remove
@@ -21,22 +21,18 @@ from yamtam.text.edits import Edit
 from yamtam.text.regex import occurs
 from yamtam.text.span import Span
 
-_IN_TEXT = {
-    r"(?:^|/)\.github/workflows/[^/]+\.ya?ml$": "${{ secrets.NAME }}",
-    r"(?:^|/)(?:docker-)?compose[^/]*\.ya?ml$|(?:^|/)\.npmrc$|\.yarnrc\.yml$": "${NAME}",
-    r"\.(?:sh|bash|zsh|md|mdc)$": "${NAME}",
-}
+_IN_TEXT = {"github_workflow": "${{ secrets.NAME }}", "expands_variables": "${NAME}"}
 _FOR_A_STRING = {
-    r"\.[cm]?[jt]s$": "process.env.NAME",
-    r"\.rb$": 'ENV.fetch("NAME")',
-    r"\.(?:java|kt)$": 'System.getenv("NAME")',
-    r"\.php$": "getenv('NAME')",
+    **dict.fromkeys(("js", "cjs", "mjs", "ts", "cts", "mts"), "process.env.NAME"),
+    **dict.fromkeys(("java", "kt"), 'System.getenv("NAME")'),
+    "rb": 'ENV.fetch("NAME")',
+    "php": "getenv('NAME')",
 }
 _LARGEST_PARSED = 200_000
 
 
 def ignoring(path: str) -> Fix | None:
-    """For a file that is made to hold secrets."""
+    """The fix that makes git ignore a file that is made to hold secrets."""
     if not path.isprintable() or is_agent_file(path):
         return None
     pattern = re.sub(r"[\\*?\[]| $", r"\\\g<0>", path)
@@ -46,7 +42,7 @@ def ignoring(path: str) -> Fix | None:
 def remedy(file: TextFile, found: Credential) -> Fix | None:
     if found.shown:
         return None
-    if place_of(file.path).dotenv:
+    if is_in(file.path, "dotenv"):
         return Fix("Remove the value (then rotate it)", (Edit(found.span, ""),))
     if is_agent_file(file.path) and (entry := _entry_at(file, found.span)):
         return Fix("Remove this entry (then rotate the secret)", (Remove(entry.span),))
@@ -62,23 +58,19 @@ def _reference(file: TextFile, span: Span, variable: str) -> Change | None:
     mark = text[span.start - 1 : span.start]
     quoted = mark in ("'", '"') and text.startswith(mark, span.end)
     with_quotes = Span(span.start - 1, span.end + 1)
-    if template := _template(_IN_TEXT, file.path):
+    if template := next((_IN_TEXT[place] for place in _IN_TEXT if is_in(file.path, place)), ""):
         reference = template.replace("NAME", variable)
         if not before(text, span.start).count("'") % 2:
             return Edit(span, reference)
         # A shell expands nothing between single quotes.
         return Edit(with_quotes, f'"{reference}"') if quoted else None
-    template = _template(_FOR_A_STRING, file.path)
+    template = _FOR_A_STRING.get(file.path.rpartition(".")[2])
     if file.path.endswith(".py") and occurs(r"(?m)^import os$", text):
         template = 'os.environ["NAME"]'
     plain_string = quoted and not text[span.start - 2 : span.start - 1].isalpha()
     return (
         Edit(with_quotes, template.replace("NAME", variable)) if template and plain_string else None
     )
-
-
-def _template(table: dict[str, str], path: str) -> str:
-    return next((template for paths, template in table.items() if re.search(paths, path)), "")
 
 
 def _entry_at(file: TextFile, span: Span) -> Node | None:

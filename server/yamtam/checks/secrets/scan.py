@@ -1,4 +1,4 @@
-"""The check that runs on every text file."""
+"""Searches a text file for credentials, and reports each."""
 
 import re
 from collections.abc import Iterator
@@ -7,20 +7,19 @@ from functools import cache
 from yamtam.checks.registry import check
 from yamtam.checks.secrets import auth, key_pairs, kubernetes
 from yamtam.checks.secrets.assignments import named_credential
+from yamtam.checks.secrets.circumstances import circumstances_of
 from yamtam.checks.secrets.guesses import decoded, is_made_up, is_reference, looks_random
-from yamtam.checks.secrets.names import Kind, kind_of
-from yamtam.checks.secrets.places import place_of
-from yamtam.checks.secrets.readmes import introduces_a_sample
+from yamtam.checks.secrets.names import CredentialKind, kind_of
 from yamtam.checks.secrets.remedies import ignoring, remedy
 from yamtam.checks.secrets.search import Credential, Search
 from yamtam.checks.secrets.values import credential_finders, without_overlaps
-from yamtam.checks.secrets.weighing import Weight, weights
-from yamtam.model.doubts import Doubtful, SampleProject, doubted
 from yamtam.model.facts import Secret
 from yamtam.model.files import is_agent_file
-from yamtam.model.finding import Severity
-from yamtam.model.rules import finding, rules
+from yamtam.model.finding import Finding
+from yamtam.model.places import is_in, is_in_any
+from yamtam.model.rules import finding
 from yamtam.model.secrets import SecretFile, TextFile
+from yamtam.model.weighing import weighed
 from yamtam.syntax import dotenv
 from yamtam.text.display import quote
 from yamtam.text.span import Span
@@ -42,26 +41,18 @@ def secrets(file: TextFile) -> Iterator[object]:
             credentials.append(found)
         else:
             yield found
-    if introduces_a_sample(file):
-        yield SampleProject()
     credentials = without_overlaps(credentials)
     yield from _weak_passwords(file, credentials)
     if not credentials:
         return
-    weighed = list(zip(credentials, weights(file, credentials), strict=True))
-    # Where one key has clearly leaked, its neighbours get no benefit of the doubt.
-    leaks = any(
-        found.is_issued and not (weight.doubt or found.is_minor) for found, weight in weighed
-    )
-    for credential, weight in weighed:
-        yield Secret(credential.span, _is_unguessable(file, credential))
-        yield from _report(file, credential, weight, leaks)
+    yield from (Secret(found.span, _is_unguessable(file, found)) for found in credentials)
+    yield from _findings(file, credentials)
     if _is_made_for_secrets(file, credentials[0]):
         yield SecretFile(credentials[0].shown or credentials[0].span, credentials[0].what)
 
 
 def _is_unguessable(file: TextFile, found: Credential) -> bool:
-    """Shorter than this, a walk over the keyboard looks as random as a generated value."""
+    """Whether it is random, and too long to be a walk over the keyboard."""
     value = found.span.of(file.text)
     is_key = found.certain and found.rule not in ("SE009", "SE012", "AU008")
     return len(value) >= (20 if is_key else 28) and looks_random(value) and not decoded(value)
@@ -75,48 +66,59 @@ def _unnamed(file: TextFile) -> Iterator[Credential]:
 
 
 def _weak_passwords(file: TextFile, credentials: list[Credential]) -> Iterator[Secret]:
-    """In someone's own dotenv file, one that could be a stand-in gets no finding but is masked."""
-    place = place_of(file.path)
-    if not (place.dotenv and place.private):
+    """The passwords in someone's own dotenv file that get no finding, but are masked."""
+    if not is_in(file.path, "dotenv") or is_in(file.path, "template"):
         return
     known = {found.span.start for found in credentials}
     for node in dotenv.parse(file.text).root.children:
         value, span = node.text, node.snippet.span
-        if node.key and kind_of(node.key.text) is Kind.PASSWORD and span.start not in known:
+        if (
+            node.key
+            and kind_of(node.key.text) is CredentialKind.PASSWORD
+            and span.start not in known
+        ):
             is_gap = is_reference(value) or is_made_up(value)
             if len(value) >= 8 and any(map(str.isdigit, value)) and not is_gap:
                 yield Secret(span)
 
 
-def _report(file: TextFile, found: Credential, weight: Weight, leaks: bool) -> Iterator[object]:
-    place, rule = place_of(file.path), found.rule
+def _findings(file: TextFile, credentials: list[Credential]) -> Iterator[Finding]:
+    """A finding for each credential, which also says what the file's other credentials show."""
+    reports = [weighed(_report(file, found)) for found in credentials]
+    pairs = list(zip(credentials, reports, strict=True))
+    leaks = any(not (found.is_self_made or report.reasons) for found, report in pairs)
+    worst: dict[str, int] = {}
+    for found, report in pairs:
+        value = found.span.of(file.text)
+        repeats = not found.certain and 0 < report.severity <= worst.get(value, 0)
+        worst[value] = max(report.severity, worst.get(value, 0))
+        is_loaded = "agent_file" in report.circumstances
+        yield weighed(report.given(beside_a_leak=leaks, repeated=repeats and not is_loaded))
+
+
+def _report(file: TextFile, found: Credential) -> Finding:
+    path, rule = file.path, found.rule
     if not found.certain and rule in ("SE012", "SE015"):
-        rule = "SE011" if place.dotenv else "AU010" if place.store else rule
+        rule = "SE011" if is_in(path, "dotenv") else "AU010" if is_in(path, "store") else rule
     if rule == "AU008":
         subject = f"The URL carries {found.what} in {quote(found.variable)}, so logs keep it too"
     elif found.variable and not found.certain:
         subject = f"{quote(found.variable)} is set to what looks like {found.what}"
     else:
         subject = f"This is {found.what}"
-    readers = "The agent and anyone" if is_agent_file(file.path) else "Anyone"
-    risk = f"{readers} who can read this file or its history can use it, so rotate it."
-    message = doubted(subject, weight.doubt) if weight.doubt else f"{subject}. {risk}"
-    severity = min(rules()[rule].severity, found.ceiling, weight.ceiling)
-    span = found.shown or found.span
-    fix = remedy(file, found)
-    ignore = ignoring(file.path) if _is_made_for_secrets(file, found) else None
-    yield finding(rule, span, message, ignore, fix, severity=severity)
-    if severity < Severity.MEDIUM or place.live or place.private or is_agent_file(file.path):
-        return
-    if found.is_self_made and not leaks:
-        number = key_pairs.public_number(found.span.of(file.text)) if found.shown else ""
-        yield Doubtful(span, rule, subject, fix, number)
+    readers = "the agent and anyone" if is_agent_file(path) else "anyone"
+    risk = f"If it is real, {readers} who can read this file or its history can use it. Rotate it."
+    ignore = ignoring(path) if _is_made_for_secrets(file, found) else None
+    span, fix = found.shown or found.span, remedy(file, found)
+    report = finding(rule, span, f"{subject}. {risk}", ignore, fix, file=path)
+    number = key_pairs.public_number(found.span.of(file.text)) if found.shown else ""
+    about = (number,) if number and rule == "SE005" else ()
+    return report._replace(about=about).given(*circumstances_of(file, found))
 
 
 def _is_made_for_secrets(file: TextFile, first: Credential) -> bool:
-    place = place_of(file.path)
-    key_file = first.shown is not None and not (place.code or place.prose)
-    return (place.private or (key_file and not place.template)) and not place.test
+    is_key_file = first.shown and not is_in_any(file.path, "source_code", "prose", "template")
+    return bool(is_key_file or is_in(file.path, "own_values")) and not is_in(file.path, "test")
 
 
 @cache

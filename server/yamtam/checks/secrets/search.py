@@ -1,4 +1,4 @@
-"""One pass over a text for every keyword, then a closer look at each hit."""
+"""Searches a text for all keywords in one pass, then looks closer at each hit."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation, MatchKind
 
-from yamtam.model.finding import Severity
+from yamtam.model.finding import circumstances
 from yamtam.model.secrets import TextFile
 from yamtam.text.span import Span
 
@@ -16,6 +16,8 @@ _LONG_VALUE = 256
 
 
 class Credential(NamedTuple):
+    """A secret value that was found in a text."""
+
     span: Span
     rule: str
     what: str
@@ -24,13 +26,12 @@ class Credential(NamedTuple):
     """The name that it stands under, or that it usually has."""
     certain: bool = True
     """Whether its own shape gives it away, and not only its name."""
-    ceiling: Severity = Severity.CRITICAL
+    circumstances: frozenset[str] = frozenset()
+    """What the value itself shows, such as that it has expired."""
     shown: Span | None = None
     """What to underline, if not the value."""
     for_models: bool = False
     """Whether a model provider issued it."""
-    local: bool = False
-    """Whether it is for a service on the same machine."""
 
     @property
     def start(self) -> int:
@@ -38,20 +39,22 @@ class Credential(NamedTuple):
 
     @property
     def is_self_made(self) -> bool:
-        """A key pair or signing secret, which anyone can generate."""
+        """Whether it is a key pair or a signing secret, which anyone can generate."""
         return self.rule in ("SE005", "SE010", "AU009")
 
     @property
     def is_issued(self) -> bool:
+        """Whether a provider or a real server handed it out, so that nobody made it up."""
         return (self.certain or self.for_models) and not self.is_self_made
 
-    @property
-    def is_minor(self) -> bool:
-        """It soon expires, or opens only a sandbox."""
-        return self.ceiling <= Severity.MEDIUM
+    def given(self, *names: str, **if_true: object) -> "Credential":
+        """The same credential under further circumstances."""
+        return self._replace(circumstances=self.circumstances | circumstances(*names, **if_true))
 
 
 class Finder(NamedTuple, Generic[T_co]):
+    """Says which keywords to search for, and what to do at each."""
+
     keywords: Sequence[str]
     """In any letter case."""
     follows: str
@@ -61,6 +64,8 @@ class Finder(NamedTuple, Generic[T_co]):
 
 
 class Search(Generic[T_co]):
+    """Runs many finders over a text at once."""
+
     def __init__(self, finders: Iterable[Finder[T_co]]) -> None:
         by_keyword: dict[bytes, list[Finder[T_co]]] = {}
         for finder in finders:
@@ -100,6 +105,6 @@ def around(text: str, offset: int, reach: int) -> str:
 
 
 def is_in_string(text: str, offset: int) -> bool:
-    """A guess from the quotes in front of `offset` on its line."""
+    """Whether `offset` is inside quotes, going by those in front of it on its line."""
     lead = before(text, offset)
     return any(lead.count(mark) % 2 for mark in "\"'`")

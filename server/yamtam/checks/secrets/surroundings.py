@@ -1,15 +1,18 @@
-"""What the words around a value say about it."""
+"""Reads the text around a credential for signs that it opens nothing."""
 
+from bisect import bisect_right
+from functools import lru_cache
 from itertools import takewhile
 
 from yamtam.checks.secrets.outline import (
     enclosing_keys,
-    fenced_block,
+    introduction_of_block,
     lead_of_long_string,
     lines_above,
 )
-from yamtam.checks.secrets.places import place_of
 from yamtam.checks.secrets.search import Credential, around, before
+from yamtam.checks.secrets.urls import has_database_url
+from yamtam.model.places import is_in, is_in_any
 from yamtam.model.secrets import TextFile
 from yamtam.text.regex import deferred
 
@@ -21,7 +24,6 @@ _EXAMPLE_KEYS = frozenset({"example", "examples", "x-example", "x-examples", "x-
 _INTRODUCES_EXAMPLE = deferred(r"(?i)\b(?:examples?|samples?|e\.g|like (?:this|so))\b(?!\.\w)")
 _INTRODUCES_OUTPUT = deferred(r"(?i)\b(?:response|output|returns?|looks? (?:\w+ )?like)\b")
 _RESERVED_HOST = deferred(r"\bexample\.(?:com|org|net)\b|\b(?:your|my)-?domain\.")
-_GAP = deferred(r"(?i)[=:] ?[\"']?(?:<|your[_-]|xxx|\.\.\.)")
 _SCHEMA = deferred(r"""\b(?:schema|properties|responses|openapi)"?:|\btype"?: "?string""")
 _DEFANGED = deferred(r"\bhxxps?:|\w\[\.\]\w")
 _EXPLAINS = deferred(r"(?i)\b(?:usage|examples?|options|before running|how to)\b(?!\.)")
@@ -34,7 +36,6 @@ _DISABLED_CODE = deferred(r"\W+(?:\w+ ){0,4}[\w.\[\]'\"-]+ ?:?=.*|\W+[\w.'\"-]+[
 _MADE_UP_ACCOUNT = deferred(
     r"(?i)(?:project_id|client_email)\W{1,8}[^\"'\n]{0,60}?\b(?:my|your|test|fake|mock|dummy|example|foo)\b"
 )
-_DATABASE_URL = deferred(r"(?:sql|postgres|maria|mongo|redis|amqp|oracle|clickhouse)[\w+]*://\S*$")
 _AWS_SECRET = deferred(r"(?<![\w+/])[A-Za-z0-9+/]{40}(?![\w+/])")
 _DOC_COMMENT = deferred(r"\s*(?:\*|//[/!]|>>>|iex>) ")
 _COMMENT = deferred(r"\s*(?:/?\*|//|#|;)")
@@ -52,6 +53,13 @@ _DECLARED_PLACEHOLDERS = deferred(
 _FORM_HINT = deferred(r"""(?i)placeholder(?: ?[=:]\s*\{?["']| ?= ?\{?`\n?)\Z""")
 _ASSERTION = deferred(r"\b(?:assert\w*|expect\(|Test[A-Z]\w*(?:::|\()|DataRow\(|InlineData\()")
 _REDACTS = deferred(r"(?i)redact|scrub|saniti[sz]|mask(?:er|ing|_?(?:secret|token|key|api|cred))")
+_TOKEN_REGEX = deferred(r"(?:(?<![\w\\-])|(?<=\\b))([\w-]{3,16}+)\(?\[[^\[\]\n]{3,30}+\][{+]")
+# A Rust module of tests, or a constant that lists test cases, as far as it is indented.
+_INLINE_TESTS = deferred(
+    r"(?m)^#\[cfg\(test\)\]\nmod \w+ \{(?s:.*?)(?:^\}|\Z)"
+    r"|^( *+)(?:_TEST|[A-Z_]{0,30}(?<![A-Z])TEST(?:S|_CASES)) = [\[{].*(?:\n++\1[ \]}].*)*+"
+)
+_LONGEST_MARK = 16
 _SHORT_PASSWORD = 12
 _LONGEST_HEADER = 3000
 _COMMENTED_LINES = 12
@@ -65,28 +73,42 @@ def is_form_hint(text: str, found: Credential) -> bool:
     return bool(_FORM_HINT.search(text[max(0, found.start - 60) : found.start]))
 
 
-def is_asserted(text: str, found: Credential) -> bool:
-    return bool(_ASSERTION.search(before(text, found.start)))
+def is_in_inline_test(text: str, found: Credential) -> bool:
+    """Whether it is in an assertion, or among the tests that a source file keeps in itself."""
+    is_inside = bisect_right(_inline_tests(text), found.start) % 2
+    return bool(is_inside or _ASSERTION.search(before(text, found.start)))
 
 
-def is_redacted(text: str, found: Credential) -> bool:
-    """Whether the code around it is about hiding such values."""
-    return bool(_REDACTS.search(around(text, found.start, 600)))
+@lru_cache(maxsize=1)
+def _inline_tests(text: str) -> list[int]:
+    """Where each group of tests starts and ends."""
+    return [offset for tests in _INLINE_TESTS.finditer(text) for offset in tests.span()]
 
 
-def is_for_made_up_account(text: str, found: Credential) -> bool:
-    """Anyone can generate the key pair in a service account's file."""
-    is_account = found.rule in ("AU001", "AU007")
-    return is_account and bool(_MADE_UP_ACCOUNT.search(around(text, found.start, 3000)))
+def is_used_as_data(text: str, found: Credential) -> bool:
+    """Whether a test would compare, hide or parse it, and not sign in with it."""
+    lead = before(text, found.start)
+    if _ASSERTION.search(lead) or _REDACTS.search(around(text, found.start, 600)):
+        return True
+    if found.rule in ("AU001", "AU007"):  # Anyone can generate a service account's key pair.
+        return bool(_MADE_UP_ACCOUNT.search(around(text, found.start, 3000)))
+    # Parsers are tested on web addresses, while a database's URL is there to be connected to.
+    return found.rule == "SE009" and not has_database_url(lead)
 
 
-def is_in_web_address(text: str, found: Credential) -> bool:
-    """Parsers are tested on such URLs, while a database's URL is there to be connected to."""
-    return found.rule == "SE009" and not _DATABASE_URL.search(before(text, found.start))
+def has_pattern_for(text: str, value: str) -> bool:
+    """Whether the text has a regex such as `ghp_[A-Za-z0-9]{36}` for the value's prefix."""
+    marks = _marks_of_patterns(text)
+    return any(value[:length] in marks for length in range(3, _LONGEST_MARK + 1))
+
+
+@lru_cache(maxsize=1)
+def _marks_of_patterns(text: str) -> frozenset[str]:
+    return frozenset(_TOKEN_REGEX.findall(text))
 
 
 def is_key_id(text: str, found: Credential) -> bool:
-    """The half of a pair that names the key. It opens nothing without the other."""
+    """Whether it is the half of a pair that only names the key."""
     if found.certain:
         is_id = found.variable == "AWS_ACCESS_KEY_ID"
         return is_id and not _AWS_SECRET.search(around(text, found.start, 300))
@@ -96,7 +118,7 @@ def is_key_id(text: str, found: Credential) -> bool:
 
 
 def is_declared_harmless(text: str, found: Credential) -> bool:
-    """By a comment on its line or right above it, or for the whole file at its top."""
+    """Whether a comment says so: on its line, right above it, or at the top of the file."""
     comments = takewhile(_COMMENT.match, lines_above(text, found.start, 3))
     line = before(text, found.start, 300) + text[found.start : found.start + 300].partition("\n")[0]
     return bool(
@@ -106,25 +128,22 @@ def is_declared_harmless(text: str, found: Credential) -> bool:
 
 
 def is_shown_as_example(file: TextFile, found: Credential) -> bool:
-    """Evidence that holds even for a provider's format: nobody pastes a working key there."""
-    place, text = place_of(file.path), file.text
+    """Whether it stands where nobody pastes a working key, as in an example of a response."""
+    text = file.text
     if found.rule == "SE009" and is_in_comment(text, found.start):
         return bool(_RESERVED_HOST.search(found.what))
-    if not place.prose:
+    if not is_in(file.path, "prose"):
         return _is_in_schema_example(file, found)
     if _DEFANGED.search(before(text, found.start)):
         return True
-    if not (block := fenced_block(text, found.start)):
-        return False
-    if _INTRODUCES_OUTPUT.search(block.introduction):
-        return bool(_INTRODUCES_EXAMPLE.search(block.introduction))
-    # An OAuth client belongs to its site. A writer who leaves gaps has pasted what is filled in.
-    is_for_no_site = found.rule == "AU003" and _RESERVED_HOST.search(block.code)
-    return bool(is_for_no_site) and not _GAP.search(block.code)
+    introduction = introduction_of_block(text, found.start) or ""
+    return bool(
+        _INTRODUCES_OUTPUT.search(introduction) and _INTRODUCES_EXAMPLE.search(introduction)
+    )
 
 
 def _is_in_schema_example(file: TextFile, found: Credential) -> bool:
-    if not file.path.endswith((".yml", ".yaml", ".json")) or place_of(file.path).stack:
+    if not file.path.endswith((".yml", ".yaml", ".json")) or is_in(file.path, "stack"):
         return False
     if _EXAMPLE_KEYS.isdisjoint(enclosing_keys(file.text, found.start)):
         return False
@@ -132,14 +151,14 @@ def _is_in_schema_example(file: TextFile, found: Credential) -> bool:
 
 
 def is_illustration(file: TextFile, found: Credential) -> bool:
-    """Writers make up short passwords. They paste the long ones, unless they say otherwise."""
-    place, text, (start, end) = place_of(file.path), file.text, found.shown or found.span
-    block = fenced_block(text, start) if place.prose else None
-    if block and (end - start < _SHORT_PASSWORD or _INTRODUCES_EXAMPLE.search(block.introduction)):
+    """Whether it is part of an explanation. Writers make up short values, but paste long ones."""
+    path, text, (start, end) = file.path, file.text, found.shown or found.span
+    above = introduction_of_block(text, start) if is_in(path, "prose") else None
+    if above is not None and (end - start < _SHORT_PASSWORD or _INTRODUCES_EXAMPLE.search(above)):
         return True
-    if place.code and _DOC_COMMENT.match(before(text, start)):
+    if is_in(path, "source_code") and _DOC_COMMENT.match(before(text, start)):
         return True
-    if is_in_comment(text, start) and (place.template or _is_in_explanation(file, start)):
+    if is_in_comment(text, start) and (is_in(path, "template") or _is_in_explanation(file, start)):
         return True
     if (lead := lead_of_long_string(text, start)) is not None and _DESCRIBES.search(lead):
         return True
@@ -147,14 +166,13 @@ def is_illustration(file: TextFile, found: Credential) -> bool:
 
 
 def _is_in_explanation(file: TextFile, offset: int) -> bool:
-    """A script's opening comment, a sentence in code, or settings that are shown as comments."""
+    """Whether a comment is a script's usage, a sentence in code, or part of sample settings."""
     if file.text.startswith("#!"):
         lead = file.text[:offset] if offset < _LONGEST_HEADER else ""
         is_header = all(line.startswith("#") for line in lead.split("\n") if line)
         return is_header and bool(_EXPLAINS.search(lead))
-    place = place_of(file.path)
-    if place.code:
+    if is_in(file.path, "source_code"):
         return not _DISABLED_CODE.fullmatch(before(file.text, offset))
     above = lines_above(file.text, offset, _COMMENTED_LINES)
-    is_settings = not (place.prose or place.dotenv)
+    is_settings = not is_in_any(file.path, "prose", "dotenv")
     return is_settings and sum(bool(_COMMENT.match(line)) for line in above) == _COMMENTED_LINES

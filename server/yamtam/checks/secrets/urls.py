@@ -1,7 +1,8 @@
-"""Passwords in the user part of a URL."""
+"""Finds passwords in the user part of a URL."""
 
 import re
 
+from yamtam import knowledge
 from yamtam.checks.secrets.guesses import (
     could_be_chosen,
     is_real_password,
@@ -11,7 +12,6 @@ from yamtam.checks.secrets.guesses import (
 )
 from yamtam.checks.secrets.hosts import names_a_real_server
 from yamtam.checks.secrets.search import Credential, Finder
-from yamtam.model.finding import Severity
 from yamtam.model.secrets import TextFile
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
@@ -23,6 +23,11 @@ _USER_PART = (
 )
 _ESCAPE = deferred(r"%([2-7][0-9A-Fa-f])")
 _LOCAL = deferred(r"localhost|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|[a-z_][\w-]*")
+
+
+def has_database_url(text: str) -> bool:
+    schemes = "|".join(knowledge.load("secrets")["words"]["database_schemes"])
+    return bool(re.search(rf"\b(?:{schemes})[\w+]{{0,30}}://", text))
 
 
 def _in_url(file: TextFile, start: int, match: re.Match[str]) -> Credential | None:
@@ -43,11 +48,10 @@ def _in_url(file: TextFile, start: int, match: re.Match[str]) -> Credential | No
         return None
     random = looks_random(plain) and len(plain) >= 12
     local = not provisioned and bool(_LOCAL.fullmatch(host))
-    ceiling = Severity.CRITICAL if not local else Severity.MEDIUM if random else Severity.LOW
     what = f"the password for {quote(host)}"
     span = Span(*match.span("password"))
     certain = provisioned or (random and not local and "." in host)
-    return Credential(span, "SE009", what, certain=certain, ceiling=ceiling, local=local)
+    return Credential(span, "SE009", what, certain=certain).given(local=local, memorable=not random)
 
 
 FINDERS = [Finder(["://"], _USER_PART, _in_url)]

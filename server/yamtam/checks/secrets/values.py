@@ -18,7 +18,7 @@ def credential_finders() -> list[Finder[Credential]]:
 
 
 def without_overlaps(credentials: Iterable[Credential]) -> list[Credential]:
-    """In order. Where several cover the same text, the one that says most about it stays."""
+    """Sorts them, and keeps only the most telling of those that cover the same text."""
     kept: list[Credential] = []
     for found in sorted(credentials, key=lambda credential: credential.span.start):
         if not kept or not kept[-1].span.overlaps(found.span):
