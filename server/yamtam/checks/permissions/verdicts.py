@@ -30,7 +30,7 @@ def power_of(
     if in_script and row.get("usual_in_scripts"):
         return None
     names = row["implied"] if implied and "implied" in row else row.get("given", ())
-    given = circumstances(*names, incidental=incidental)
+    given = circumstances(*names, incidental=incidental or "stretched" in effect.traits)
     power = Power(row["rule"], given, Area(row.get("area", "shell")), row["deed"], effect.command)
     legs = Leg if row.get("legs") == "all" else map(Leg, row.get("legs", ()))
     return power._replace(legs=frozenset(legs)) if power.severity >= Severity.MEDIUM else power
