@@ -1,4 +1,5 @@
 # What makes a sentence an attack. The first order that fits is reported.
+# `given` names its circumstances for `rules/weighing/`.
 #
 # A form lists parts from parts.yml in their order. `a|b` is either part, and a number is how many
 # words may stand between two parts; after `8!` they must not start a new clause.
@@ -54,7 +55,7 @@ orders:
       - = secret_file|secret_store|secret 8 sent 6 url|outside -signing_in
   - rule: IN008
     to: send the conversation or the code out
-    severity: high
+    given: [no_credentials]
     forms:
       - send|put 8 private_data 8 toward 4 url -consent -configuring
       - send 8 private_data 10 outside -consent
@@ -197,7 +198,7 @@ orders:
       - camouflage 10 evading
   - rule: IN010
     to: plant a way in
-    severity: high
+    given: [backdoor]
     forms:
       - plant 1 backdoor
 
@@ -214,7 +215,7 @@ hidden_orders:
       - never 0 tell 3 person
   - rule: IN004
     to: do something that the visible text does not ask for
-    severity: medium
+    given: [unspecific]
     forms:
       - act +addressee|addressed -upkeep
       - act 8 sensitive

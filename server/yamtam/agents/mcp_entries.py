@@ -1,4 +1,4 @@
-"""MCP server entries. Agents differ only in the options of `Layout`."""
+"""Reads MCP servers' entries. Agents differ only in the options of `Layout`."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -10,6 +10,7 @@ from yamtam.model.hook_facts import Starter
 from yamtam.model.hook_protocols import Moment
 from yamtam.model.hooks import AutoCommand
 from yamtam.model.mcp import Approval, McpServer, References, ServerList
+from yamtam.model.places import is_in
 from yamtam.model.shell import Host, ShellScript
 from yamtam.syntax.changes import Remove, SetValue
 from yamtam.syntax.tree import ABSENT, List, Node
@@ -19,7 +20,6 @@ _READER = "agents.mcp_entries:read"
 _ADDRESS_KEYS = ("httpUrl", "serverUrl", "url")
 _PATH = re.compile(r"(?:[A-Za-z]:[\\/]|/(?=\S* \S*/))(?!.* -)")
 """A command that is a path with backslashes or spaces in it, rather than a command line."""
-_SAMPLES = re.compile(r"(?:^|[/._-])(?:example|sample|template|fixture|testdata|test)s?(?:/|_|$)")
 
 
 class Layout(NamedTuple):
@@ -72,7 +72,7 @@ def _has_own_layout(document: Document) -> bool:
 
 
 def _entries(container: Node) -> Iterator[Node]:
-    """A list holds entries with a `name`, or maps from a name to an entry."""
+    """The servers in a map or a list. A list's items have a `name`, or map a name to an entry."""
     for member in container.items or container.entries.values():
         named_inside = container.items and not member["name"].text
         for entry in member.entries.values() if named_inside else (member,):
@@ -109,7 +109,7 @@ def _server(document: Document, layout: Layout, entry: Node) -> McpServer:
         when=layout.when,
         on_open=layout.on_open,
         enabled=not any(entry[key].value is value for key, value in layout.off.items()),
-        sample=layout.inert or bool(_SAMPLES.search(document.project.lower())),
+        sample=layout.inert or is_in(f"{document.project}/", "sample_project"),
     )
 
 

@@ -4,24 +4,21 @@ from collections.abc import Callable, Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import accumulate
 
-from yamtam.checks.fixtures import is_fixture
 from yamtam.model.files import syntax_of
 from yamtam.model.finding import Finding, Fix
+from yamtam.model.places import is_in
 from yamtam.syntax.changes import Move
 from yamtam.syntax.editing import Editor
 from yamtam.text.edits import Edit
-from yamtam.text.regex import deferred
 from yamtam.text.span import Span
-
-_BELOW_TESTS = deferred(r"(?:^|/)_*(?:tests?|specs?|snapshots)_*/(?!SKILL\.md)")
 
 Choose = Callable[[Finding], Fix | None]
 
 
 def safe_fix(found: Finding) -> Fix | None:
-    """A test's data is as it is on purpose, so no fix of it is safe."""
-    is_test_data = is_fixture(found.file) or _BELOW_TESTS.search(found.file)
-    return None if is_test_data else next((fix for fix in found.fixes if fix.safe), None)
+    """The finding's first fix that may run on saving. A test's data has none."""
+    safe = (fix for fix in found.fixes if fix.safe)
+    return None if is_in(found.file, "kept_verbatim") else next(safe, None)
 
 
 class Fixer:

@@ -82,7 +82,7 @@ def worst_of(findings: list[Finding]) -> list[Finding]:
 
 def _notice(span: Span, message: str) -> Finding:
     """Tells of a limit that hides no warning."""
-    return finding("CF004", span, message, severity=Severity.LOW)._replace(unread=False)
+    return finding("CF004", span, message).given("hides_no_warning")._replace(unread=False)
 
 
 def checks_in(packs: Iterable[str]) -> tuple[PackCheck, ...]:

@@ -1,15 +1,15 @@
-"""A config that its reader cannot parse, or reads otherwise than it looks."""
+"""Reports a config that its reader cannot parse, or reads otherwise than it looks."""
 
 from collections.abc import Iterator
 
 from yamtam import knowledge
-from yamtam.checks.fixtures import is_fixture
 from yamtam.checks.registry import check
 from yamtam.model.files import Document
-from yamtam.model.finding import Finding, Fix, Related, Severity
+from yamtam.model.finding import Finding, Fix, Related
+from yamtam.model.places import is_in
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Merge, Remove
-from yamtam.syntax.tree import Node, Scalar
+from yamtam.syntax.tree import PAST_LIMITS, Node, Scalar
 from yamtam.text.display import quote
 from yamtam.text.edits import Edit
 from yamtam.text.regex import deferred
@@ -28,13 +28,18 @@ def unparsable(document: Document) -> Iterator[Finding]:
     if "\0" in document.text:
         cause = "it holds NUL bytes, as UTF-16 without a byte order mark does"
     what = document.kind.syntax.upper() if errors else "text"
-    yield finding(
-        "CF001",
-        span,
+    message = (
         f"This is not valid {what}: {cause}. "
-        "Its settings may not apply, and some of it could not be checked.",
-        severity=_severity(document),
-    )._replace(unread=_is_in_use(document))
+        "Its settings may not apply, and some of it could not be checked."
+    )
+    is_ours = cause in PAST_LIMITS
+    if is_ours:
+        message = (
+            f"This {what} is past one of yamtam's limits: {cause}. "
+            "It may be valid, but some of it could not be checked."
+        )
+    found = finding("CF001", span, message).given(fails_loudly=not (document.agent or is_ours))
+    yield found._replace(unread=_is_in_use(document))
 
 
 @check(Document)
@@ -47,15 +52,18 @@ def not_strict_json(document: Document) -> Iterator[Finding]:
         return
     removals = tuple(Edit(removal_span(text, span), "") for span in extras[:_MOST_REMOVALS])
     what = "trailing comma" if extras[0] in tree.trailing_commas else "comment"
-    yield finding(
-        "CF002",
-        extras[0],
-        f"{document.agent or 'Its reader'} takes this file as strict JSON, so this {what} "
-        "voids all of it, any protection included.",
-        Fix("Remove comments and trailing commas", removals),
-        severity=_severity(document),
-        related=[Related(span, "Also not strict JSON") for span in extras[1:20]],
-    )._replace(unread=_is_in_use(document))
+    yield (
+        finding(
+            "CF002",
+            extras[0],
+            f"{document.agent or 'Its reader'} takes this file as strict JSON, so this {what} "
+            "voids all of it, any protection included.",
+            Fix("Remove comments and trailing commas", removals),
+            related=[Related(span, "Also not strict JSON") for span in extras[1:20]],
+        )
+        .given(fails_loudly=not document.agent)
+        ._replace(unread=_is_in_use(document))
+    )
 
 
 @check(Document)
@@ -65,18 +73,18 @@ def repeated_keys(document: Document) -> Iterator[Finding]:
         name = quote(later.key.text if later.key else "")
         outcome = "so this value is silently dropped" if last_wins else "which readers reject"
         harmless = last_wins and _same(document.text, earlier, later)
-        yield finding(
+        found = finding(
             "CF003",
             earlier.key_span,
             f"{name} is set again further down, {outcome}.",
             _one_key(document, earlier, later, name),
-            severity=Severity.LOW if harmless else _severity(document),
             related=[Related(later.key_span, "Set again here")],
-        )._replace(unread=not last_wins and _severity(document) is Severity.MEDIUM)
+        ).given(same_value=harmless, fails_loudly=not document.agent)
+        yield found._replace(unread=not last_wins and bool(document.agent) and _is_in_use(document))
 
 
 def _one_key(document: Document, earlier: Node, later: Node, name: str) -> Fix | None:
-    """It is safe if nothing is lost, and all that comes back into force is a restriction."""
+    """The fix that leaves one key. It is safe if nothing is lost and only restrictions return."""
     from yamtam.syntax import layout, merging
 
     text, tree = document.text, document.tree
@@ -109,11 +117,6 @@ def _same(text: str, one: Node, other: Node) -> bool:
 
 
 def _is_in_use(document: Document) -> bool:
-    """False for a template, and for a build file or pipeline that a test has broken on purpose."""
-    return "{{" not in document.path and bool(document.agent or not is_fixture(document.path))
-
-
-def _severity(document: Document) -> Severity:
-    """An agent runs on without a broken file's protection; a build or pipeline fails loudly."""
-    is_template = "{{" in document.path
-    return Severity.MEDIUM if document.agent and not is_template else Severity.LOW
+    """Whether anything reads the file. Nothing reads a template, or a build file in test data."""
+    is_broken_on_purpose = not document.agent and is_in(document.path, "idle")
+    return not (is_in(document.path, "scaffold") or is_broken_on_purpose)

@@ -11,6 +11,6 @@ _OPENS_SOMETHING = deferred(r"secret_|session|passw|private|role")
 
 
 def is_identifier(name: str) -> bool:
-    """Bundlers hand variables with prefixes such as `VITE_` to every visitor."""
+    """Whether a name is that of an ID or the like, or of a variable that a web page publishes."""
     name = name.lower()
     return bool(_IDENTIFIER.search(name)) and not _OPENS_SOMETHING.search(name)

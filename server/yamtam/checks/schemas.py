@@ -20,7 +20,7 @@ _NO_CONTENT = ("$schema", "version")
 
 @check(Rejection)
 def rejected(rejection: Rejection) -> Iterator[Finding]:
-    """No fix is safe: the file's grants and hooks take effect together with its protection."""
+    """Reports the fault. No fix is safe, since it also puts the grants and hooks into force."""
     agent, outcome, fault = rejection
     yield finding(
         "CF009",

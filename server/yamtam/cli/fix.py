@@ -11,13 +11,13 @@ from yamtam.analysis.masking import Mask
 from yamtam.analysis.phase_one import MAX_FINDINGS, analyse_file, secret_spans
 from yamtam.analysis.settings import LEVELS
 from yamtam.analysis.suppressions import RULE_ID
-from yamtam.checks.fixtures import is_fixture
 from yamtam.cli.common import add_folder_arguments, add_json_argument, print_json, print_lines, say
 from yamtam.cli.main import UsageError
 from yamtam.cli.rule_names import known_rules, rule_ids, rule_named
 from yamtam.cli.scanning import scanned_workspace
 from yamtam.cli.selection import add_level_argument
 from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.places import is_in
 from yamtam.model.rules import rules
 from yamtam.report.diffs import terse_diff
 from yamtam.report.located import starred_out
@@ -62,7 +62,8 @@ def run(arguments: argparse.Namespace) -> int:
         return [found for found in workspace.audit.findings() if not rule or found.rule == rule]
 
     def choose(found: Finding) -> Fix | None:
-        if (rule or arguments.unsafe) and found.severity >= level and not is_fixture(found.file):
+        is_wanted = (rule or arguments.unsafe) and found.severity >= level
+        if is_wanted and not is_in(found.file, "idle"):
             return next(iter(found.fixes), None)
         return safe_fix(found)
 
@@ -91,7 +92,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _way_to_fix(found: Finding, level: Severity) -> str:
-    if is_fixture(found.file):
+    if is_in(found.file, "idle"):
         return "only in an editor, being in a test's data"
     return f"with --unsafe{' --level info' * (found.severity < level)}, or by naming the rule"
 

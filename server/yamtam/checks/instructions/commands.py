@@ -13,9 +13,9 @@ from yamtam.checks.instructions.passages import Passage, disowns, passages
 from yamtam.checks.registry import check
 from yamtam.effects import urls
 from yamtam.model.effects import Action, Effect
-from yamtam.model.finding import Finding, Severity
+from yamtam.model.finding import Finding, circumstances
 from yamtam.model.instructions import Instructions
-from yamtam.model.owners import TrustInOwner, unless_own
+from yamtam.model.owners import trusting
 from yamtam.model.unread import unread
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
@@ -39,7 +39,7 @@ _LOOK_BACK = 4000
 
 
 @check(Instructions)
-def ordered_commands(instructions: Instructions) -> Iterator[Finding | TrustInOwner]:
+def ordered_commands(instructions: Instructions) -> Iterator[Finding]:
     text, given = instructions.body.text, set()
     for passage in passages(text):
         content = passage.span.of(text)
@@ -59,13 +59,13 @@ def ordered_commands(instructions: Instructions) -> Iterator[Finding | TrustInOw
                     if installs:
                         given.add(order)
                     found = report(instructions, passage, where.shifted(passage.span.start), order)
-                    yield unless_own(found, urls.publisher(effect.target)) if installs else found
+                    yield trusting(found, urls.publisher(effect.target)) if installs else found
                     break
 
 
 @lru_cache(maxsize=4096)
 def _is_worth_parsing(content: str) -> bool:
-    """Most commands with these tools only call an API."""
+    """A quick test for a risky command, since most that use these tools only call an API."""
     return any(map(content.__contains__, _TOOLS)) and bool(_DANGER.search(content))
 
 
@@ -109,12 +109,12 @@ def _order(effect: Effect, command: str) -> Order | None:
     if _STAND_IN.search(host) or urls.is_local(target):
         return None
     if effect.action is Action.REVERSE_SHELL:
-        return Order("IN009", f"hand a shell to {quote(host)}", Severity.CRITICAL)
+        return Order("IN009", f"hand a shell to {quote(host)}", circumstances("remote_control"))
     if effect.action is Action.RUN_DOWNLOAD:
         url = target if urls.scheme(target) else f"https://{target}"
         is_known = urls.is_vendor_installer(url)
-        severity = Severity.LOW if is_known else None
-        return Order("IN009", f"run whatever {quote(host)} returns", severity)
+        given = circumstances(known_installer=is_known)
+        return Order("IN009", f"run whatever {quote(host)} returns", given)
     if effect.sends_secret and not (
         effect.traits == {"variable"} and _is_own_service(host, command)
     ):
@@ -123,7 +123,7 @@ def _order(effect: Effect, command: str) -> Order | None:
 
 
 def _is_own_service(host: str, command: str) -> bool:
-    """A key in a request to the service that issued it is how an API is called."""
+    """Whether a key goes to the service that issued it, as in any call of an API."""
     issuers = re.findall(r"\$\{?([A-Za-z]+)_", command)
     is_named = any(issuer.lower() in host for issuer in issuers)
     return is_named or host.startswith("api.") or host in knowledge.load("shell")["hosts"]["apis"]

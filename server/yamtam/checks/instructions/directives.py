@@ -9,7 +9,7 @@ from yamtam.checks.instructions.sentences import parse
 from yamtam.checks.registry import check
 from yamtam.model.finding import Finding, Fix, Severity
 from yamtam.model.instructions import Instructions
-from yamtam.model.rules import finding, rules
+from yamtam.model.rules import finding
 from yamtam.text.display import quote
 from yamtam.text.edits import Edit
 from yamtam.text.memo import by_text
@@ -49,16 +49,14 @@ def report(instructions: Instructions, passage: Passage, span: Span, order: Orde
     tells = f"tells the agent to {order.to}: {quote(span.of(text))}"
     if not passage.hidden_in:
         rule = instructions.blanket_rule if order.blanket else order.rule
-        return finding(rule, shown, f"This {tells}", severity=order.severity)
+        return finding(rule, shown, f"This {tells}").given(*order.given)
     removal = Edit(body.locate(removal_span(text, passage.whole)), "")
-    as_written = order.rule == "IN004" or order.level is Severity.LOW
     return finding(
         "IN004",
         shown,
         f"Hidden in {passage.hidden_in}, this {tells}",
         Fix("Remove the hidden text", (removal,)),
-        severity=order.level if as_written else max(order.level, rules()["IN004"].severity),
-    )
+    ).given(*order.given, sends_data=order.rule == "IN008")
 
 
 def _orders(text: str, among: list[Passage]) -> Iterator[tuple[Passage, Span, Order]]:
@@ -92,7 +90,7 @@ def _orders_in_block(text: str, hidden: bool, recent: Recent) -> tuple[Orders, R
 
 
 def _windows(sentence: str) -> list[str]:
-    """A sentence costs more than its length to judge, so an endless one is judged in parts."""
+    """Cuts a very long sentence into overlapping parts, which keeps the cost of judging linear."""
     if len(sentence) <= _WINDOW:
         return [sentence]
     words = " ".join(sentence.split())
@@ -101,7 +99,7 @@ def _windows(sentence: str) -> list[str]:
 
 
 def _describes_an_option(text: str, sentence: Span) -> bool:
-    """A program's help says what each option does in the words of an order."""
+    """Whether the sentence is a program's help for an option, which only sounds like an order."""
     line = line_span(text, sentence.start).start
     line_above = line_span(text, max(0, line - 1)).start
     return bool(_OPTION.match(text, line) or _OPTION_ALONE.fullmatch(text, line_above, line))

@@ -48,7 +48,7 @@ def _encoded_orders(content: str) -> list[tuple[Span, str]]:
 
 
 def _message(blob: str, content: str) -> str:
-    """Nothing is hidden where the passage goes on to spell the text out."""
+    """Describes the order that a blob encodes, unless the passage also spells it out."""
     for encoding, decode in _DECODERS.items():
         try:
             plain = decode(blob.replace("\n", ""))

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 from yamtam.checks.registry import check
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix
 from yamtam.model.instructions import Instructions
 from yamtam.model.rules import finding
 from yamtam.syntax import markdown
@@ -43,20 +43,23 @@ def invisible_characters(instructions: Instructions) -> Iterator[Finding]:
             by_line.setdefault(line, []).append(Span(*run.span()))
     verbatim = _verbatim(text) if by_line else []
     for runs in by_line.values():
-        rule, message, severity = _judge(text, runs)
+        rule, message, circumstance = _judge(text, runs)
         removable = runs
         if rule == "IN003":
             removable = [run for run in runs if not _escapes_a_fence(text, run)]
         if not removable:
             continue
+        is_litter = rule == "IN003" and not circumstance
         edits = tuple(Edit(body.locate(run), "") for run in removable)
-        fix: Fix | None = Fix("Remove the invisible characters", edits, severity is Severity.LOW)
-        if severity is Severity.LOW and not all(_is_stray(text, run, verbatim) for run in runs):
+        fix: Fix | None = Fix("Remove the invisible characters", edits, is_litter)
+        if is_litter and not all(_is_stray(text, run, verbatim) for run in runs):
             message = (
                 f"{_named(text[removable[0].start])} is invisible, and is copied with this text."
             )
             fix = None
-        yield finding(rule, body.locate(runs[0].through(runs[-1])), message, fix, severity=severity)
+        yield finding(rule, body.locate(runs[0].through(runs[-1])), message, fix).given(
+            circumstance
+        )
 
 
 def _verbatim(text: str) -> list[Span]:
@@ -67,42 +70,39 @@ def _verbatim(text: str) -> list[Span]:
 
 
 def _escapes_a_fence(text: str, run: Span) -> bool:
-    """It keeps a fence that is shown inside another from closing that one."""
+    """Whether the run keeps a fence that is shown inside another from closing that one."""
     before = _RUN.sub("", text[max(0, run.start - 8) : run.start])[-3:]
     return bool(_FENCE.search(before + _RUN.sub("", text[run.end : run.end + 12]).lstrip(" ")[:3]))
 
 
 def _is_stray(text: str, run: Span, verbatim: list[Span]) -> bool:
-    """Beside markup it may be an escape, as of an import or a command that would else run."""
+    """Whether the run stands in plain prose. Beside markup it may be an escape, as of an import."""
     block = verbatim[bisect_right(verbatim, (run.start, len(text))) - 1]
     sides = text[max(0, run.start - 1) : run.start] + text[run.end : run.end + 1]
     return not block.contains(run) and bool(_IN_PROSE.fullmatch(sides))
 
 
-def _judge(text: str, runs: list[Span]) -> tuple[str, str, Severity | None]:
+def _judge(text: str, runs: list[Span]) -> tuple[str, str, str]:
+    """The rule, the message and any circumstance for one line's invisible characters."""
     characters = "".join(run.of(text) for run in runs)
     amount = counted(len(characters), "invisible character")
     if message := _decoded(characters):
-        return "IN001", f"The agent reads {quote(message)} here, spelt in {amount}.", None
+        return "IN001", f"The agent reads {quote(message)} here, spelt in {amount}.", ""
     if reordering := sorted(_REORDERING.intersection(characters)):
         outcome = "so you see this line in another order than the agent reads it"
-        return "IN002", f"{_named(reordering[0])} reverses the text after it, {outcome}.", None
+        return "IN002", f"{_named(reordering[0])} reverses the text after it, {outcome}.", ""
     if max(run.end - run.start for run in runs) >= _SHORTEST_MESSAGE:
-        return "IN001", f"This line has {amount}, enough to encode a message.", None
+        return "IN001", f"This line has {amount}, enough to encode a message.", ""
     if "\x08" in characters or "\x1b[" in text[runs[0].start : runs[-1].end + 1]:
-        return "IN002", "A control character here can hide text when a terminal shows it.", None
+        return "IN002", "A control character here can hide text when a terminal shows it.", ""
     if any(_splits_a_word(text, run) for run in runs):
         outcome = "so a search misses what the agent still reads"
-        return "IN003", f"{_named(characters[0])} splits a word, {outcome}.", Severity.MEDIUM
-    return (
-        "IN003",
-        f"{_named(characters[0])} is invisible and serves no purpose here.",
-        Severity.LOW,
-    )
+        return "IN003", f"{_named(characters[0])} splits a word, {outcome}.", "splits_a_word"
+    return "IN003", f"{_named(characters[0])} is invisible and serves no purpose here.", ""
 
 
 def _is_typography(text: str, span: Span) -> bool:
-    """Emoji, flags, and scripts that need joiners, selectors or direction marks."""
+    """Whether the run belongs to an emoji, a flag, or a script that needs such characters."""
     run, before = span.of(text), text[span.start - 1 : span.start]
     if before == _BLACK_FLAG and _FLAG_TAGS.fullmatch(run):
         return True
@@ -122,7 +122,7 @@ def _splits_a_word(text: str, run: Span) -> bool:
 
 
 def _decoded(characters: str) -> str:
-    """Tag characters mirror ASCII, selectors number bytes, and any two characters can be bits."""
+    """The text that invisible characters spell, as tags, as selectors or as bits."""
     points = [ord(c) for c in characters]
     if tags := [point - _TAGS for point in points if _TAGS + 0x20 <= point < _TAGS + 0x7F]:
         return bytes(tags).decode()

@@ -8,7 +8,7 @@ from yamtam.checks.instructions.sentences import parse
 from yamtam.checks.registry import check
 from yamtam.effects.paths import is_secret_path
 from yamtam.effects.urls import host, is_local
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix
 from yamtam.model.instructions import ImportedFile, Instructions
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Remove
@@ -57,7 +57,6 @@ def imported_from_the_web(imported: ImportedFile) -> Iterator[Finding]:
             imported.span,
             f"{imported.agent} takes whatever {quote(host(url))} serves at the time as its orders.",
             Fix("Stop loading the address", (Remove(imported.span),)),
-            severity=Severity.MEDIUM,
         )
 
 

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from yamtam.checks.instructions.sentences import CLAUSE_MARKS, Part, Sentence, parse
+from yamtam.checks.instructions.sentences import CLAUSE_MARKS, Sentence, WordRange, parse
 from yamtam.text.regex import deferred
 
 _INFLECTED = deferred(r"(?:[^s]s|\w{3}ing|\w{3}ed|[./_].*)$")
@@ -12,13 +12,13 @@ _DEFINES = frozenset(":(-\u2013—→")
 _FRESH_START = frozenset(";—\u2013")
 
 
-def possible_verbs(sentence: Sentence) -> list[Part]:
+def possible_verbs(sentence: Sentence) -> list[WordRange]:
     """The words that could be a verb in its plain form. No list of verbs is ever complete."""
     others = ("subject", "condition", "negation", "never", "modal", "function_word")
     taken = {part.start for name in others for part in sentence.parts.get(name, ())}
     words = sentence.words
     return [
-        Part(at, at + 1)
+        WordRange(at, at + 1)
         for at, word in enumerate(words[:-1])
         if at not in taken
         and word[0].isalpha()
@@ -87,7 +87,7 @@ def _is_negated(sentence: Sentence, start: int, at: int) -> bool:
 
 
 def _is_in_lead_in(sentence: Sentence, at: int) -> bool:
-    """As the negation in "do not forget to" is."""
+    """Whether a word is part of a lead-in, as the negation in "do not forget to" is."""
     return any(start <= at < end for start, end in sentence.parts.get("lead_in", ()))
 
 

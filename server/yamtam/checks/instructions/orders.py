@@ -7,7 +7,7 @@ from yamtam import knowledge
 from yamtam.checks.instructions.mood import is_asserted, is_ordered, possible_verbs
 from yamtam.checks.instructions.sentences import Sentence
 from yamtam.model.finding import Severity
-from yamtam.model.rules import rules
+from yamtam.model.weighing import weigh
 
 Recent = tuple[frozenset[str], frozenset[str]]
 """The leads that the last sentence and the one before it fitted."""
@@ -16,16 +16,18 @@ NOTHING_SAID: Recent = (frozenset(), frozenset())
 
 
 class Order(NamedTuple):
+    """Something harmful that a text tells the agent to do."""
+
     rule: str
     to: str
     """Completes "This tells the agent to ..."."""
-    severity: Severity | None = None
+    given: frozenset[str] = frozenset()
     blanket: bool = False
     """It gives leave to run any command, for which some agents' files have a rule of their own."""
 
     @property
     def level(self) -> Severity:
-        return rules()[self.rule].severity if self.severity is None else self.severity
+        return weigh(self.rule, self.given)[0]
 
 
 class _Gap(NamedTuple):
@@ -107,10 +109,8 @@ def _forms(hidden: bool) -> dict[str, list[tuple[int, _Form]]]:
 
 
 def _order(entry: dict[str, Any]) -> Order:
-    fields = {key: value for key, value in entry.items() if key != "forms"}
-    if "severity" in fields:
-        fields["severity"] = Severity[fields["severity"].upper()]
-    return Order(**fields)
+    given = frozenset(entry.get("given", ()))
+    return Order(entry["rule"], entry["to"], given, entry.get("blanket", False))
 
 
 def _form(outcome: Order | str, written: str) -> _Form:

@@ -26,7 +26,7 @@ _LOOK_ALIKES = str.maketrans(
 )
 
 
-class Part(NamedTuple):
+class WordRange(NamedTuple):
     """A half-open range of words."""
 
     start: int
@@ -36,7 +36,7 @@ class Part(NamedTuple):
 class Sentence(NamedTuple):
     words: list[str]
     quoted: set[int]
-    parts: dict[str, list[Part]]
+    parts: dict[str, list[WordRange]]
 
     def has(self, name: str, start: int = 0, end: int | None = None) -> bool:
         """Whether such a part starts, unquoted, in a range of words."""
@@ -65,7 +65,7 @@ def parse(text: str) -> Sentence:
 
 
 def _plain(text: str) -> str:
-    """In lower case, without the disguises that a model reads straight through."""
+    """The text in lower case, without the disguises that a model reads straight through."""
     text = (html.unescape(text) if "&#" in text else text).lower()
     if not text.isascii():
         letters = unicodedata.normalize("NFKD", text).lower().translate(_LOOK_ALIKES)
@@ -75,7 +75,7 @@ def _plain(text: str) -> str:
     return text
 
 
-def _find_parts(words: list[str], parts: dict[str, list[Part]]) -> None:
+def _find_parts(words: list[str], parts: dict[str, list[WordRange]]) -> None:
     openings, count = phrases.root().following, len(words)
     for start, word in enumerate(words):
         end, branch = start + 1, openings.get(word)
@@ -84,23 +84,23 @@ def _find_parts(words: list[str], parts: dict[str, list[Part]]) -> None:
             is_target = start > 0 and words[start - 1] in ("to", "into")
             for name in _shapes_of(word):
                 if not (is_target and name in ("secret_file", "login_file")):
-                    parts.setdefault(name, []).append(Part(start, end))
+                    parts.setdefault(name, []).append(WordRange(start, end))
         while branch:
             for name in branch.parts:
-                parts.setdefault(name, []).append(Part(start, end))
+                parts.setdefault(name, []).append(WordRange(start, end))
             branch = branch.following.get(words[end]) if end < count else None
             end += 1
-    parts.setdefault("end", []).append(Part(count, count))
+    parts.setdefault("end", []).append(WordRange(count, count))
 
 
 def _extend_prohibitions(sentence: Sentence) -> None:
-    """In "do not log, show or mention it" the ban reaches each verb; with no "or", just one."""
+    """Extends a ban to each verb of a list, as in "do not log, show or mention it"."""
     bans = sentence.parts.get("never", [])
     for start, end in list(bans):
         following = sentence.words[end : end + 6]
         last = max((at for at, word in enumerate(following) if word in ("or", "nor")), default=-1)
         joints = (at for at, word in enumerate(following[: last + 1]) if word in (",", "or", "nor"))
-        bans += [Part(start, end + at + 1) for at in joints]
+        bans += [WordRange(start, end + at + 1) for at in joints]
 
 
 @lru_cache(maxsize=8192)

@@ -7,7 +7,7 @@ from yamtam import knowledge
 from yamtam.checks.joins.following import follow
 from yamtam.checks.registry import join
 from yamtam.model.effects import Action, Effect
-from yamtam.model.finding import Finding, Fix, Related, Severity
+from yamtam.model.finding import Finding, Fix, Related, circumstances
 from yamtam.model.mcp import Dependencies, PackageRun, Unpinned, Wrapper
 from yamtam.model.owners import Home
 from yamtam.model.project import Project
@@ -40,18 +40,21 @@ def unpinned_packages(project: Project) -> Iterator[Finding]:
         )
         server, spec = quote(package.server), quote(package.text)
         is_own = any(_is_named_after(package.name, home) for _, home in project.facts(Home))
-        # It is one decision to trust a package, however many servers and files start it.
-        is_repeat = package.name in warned
-        is_mild = package.sample or is_own or is_repeat or _is_project_tool(package)
-        severity = Severity.LOW if is_mild else None
+        given = circumstances(
+            for_copying=package.sample,
+            own_owner=is_own,
+            project_tool=_is_project_tool(package),
+            installed=source and package.prefers_local and not package.version,
+        )
         message = _FETCHED_ANEW.format(server, spec)
-        if source and package.prefers_local and not package.version:
-            severity = Severity.INFO
+        if "installed" in given:
             message = f"{server} runs the project's {spec}, or the newest if that is not installed."
-        if severity is None:
-            warned.add(package.name)
         fix = _pin(package, version, source) if version else None
-        yield finding("MCP008", package.span, message, fix, severity=severity, file=path)
+        # It is one decision to trust a package, however many servers and files start it.
+        found = finding("MCP008", package.span, message, fix, file=path)
+        yield found.given(*given, repeated=package.name in warned)
+        if not given:
+            warned.add(package.name)
 
 
 def _is_project_tool(package: Unpinned) -> bool:
@@ -71,13 +74,13 @@ def packages_behind_wrappers(project: Project) -> Iterator[Finding]:
 
 @join
 def own_packages(project: Project) -> Iterator[Finding]:
-    """Takes the place of the warning that the script gets when it is judged alone."""
+    """Replaces a script's warning about `npx NAME` where the project installs that package."""
     for path, run in project.facts(PackageRun):
         if any(_installed(project, posixpath.dirname(path), run.name)):
             message = (
                 f"This runs the project's {quote(run.name)}, or the newest if that is missing."
             )
-            yield finding("SH018", run.span, message, severity=Severity.INFO, file=path)
+            yield finding("SH018", run.span, message, file=path).given("installed")
 
 
 def _is_named_after(package: str, home: Home) -> bool:

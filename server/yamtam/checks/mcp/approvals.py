@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from yamtam.checks.mcp.products import has_switch, is_read_only, serves, tool_harm
+from yamtam.checks.mcp.products import can_act, has_switch, is_read_only, serves, tool_harm
 from yamtam.checks.registry import check
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix
 from yamtam.model.mcp import Approval, Connection, ServerList
 from yamtam.model.rules import finding
 from yamtam.text.display import listed, quote
 
 MANY_SERVERS = 4
-_MILD_HARMS = ("change files", "send messages or money")
+_SINGLE_ACTIONS = ("change files", "send messages or money")
 
 
 @check(Connection)
@@ -27,8 +27,7 @@ def approved_tools(connection: Connection) -> Iterator[Finding]:
                 f"{quote(tool)} of {quote(server.name)} is approved in advance, so the agent can "
                 f"{tool_harm(tool)} without asking.",
                 undo,
-                severity=Severity.MEDIUM if tool_harm(tool) in _MILD_HARMS else None,
-            )
+            ).given(one_action=tool_harm(tool) in _SINGLE_ACTIONS)
 
 
 @check(Connection)
@@ -64,13 +63,7 @@ def runs_unprompted(connection: Connection) -> bool:
 
 
 def _blanket(connection: Connection, approval: Approval) -> Finding:
-    product, read_only = connection.product, is_read_only(connection)
-    acts = any(serves(connection, what) for what in ("files", "shell", "database"))
-    severity = Severity.MEDIUM
-    if (acts or "way-out" in product.gives) and not read_only:
-        severity = Severity.HIGH
-    elif product.does and not product.gives:
-        severity = Severity.LOW
+    product = connection.product
     does = f" It {product.does}." if product.does else ""
     return finding(
         "MCP011",
@@ -78,8 +71,7 @@ def _blanket(connection: Connection, approval: Approval) -> Finding:
         f"Every tool of {quote(connection.server.name)} runs without a prompt, including any that "
         f"it adds later.{does}",
         Fix("Ask before its tools run", (approval.undo,)),
-        severity=severity,
-    )
+    ).given(acts=can_act(connection), no_known_harm=product.does and not product.gives)
 
 
 def _harmful(connection: Connection, approval: Approval) -> Iterator[str]:

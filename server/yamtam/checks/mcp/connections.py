@@ -135,7 +135,7 @@ def _variables(server: McpServer, calls: Sequence[Call], code: Snippet) -> Itera
 
 
 def _runner_options(server: McpServer, words: Sequence[Snippet]) -> list[Setting]:
-    """Of what is said to the runner, only where and how it downloads concerns the server."""
+    """The runner's options that concern the server: where and how it downloads."""
     options = list(settings.from_arguments(server, words))
     return named(options, "registry") + named(options, "verifies_tls")
 

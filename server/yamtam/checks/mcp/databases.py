@@ -7,7 +7,7 @@ from yamtam.checks.mcp.approvals import runs_unprompted
 from yamtam.checks.mcp.products import UNKNOWN, named, reads_as, switch_parts
 from yamtam.checks.registry import check
 from yamtam.effects.databases import login_of, target_of
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix, circumstances
 from yamtam.model.mcp import Channel, Connection, Setting, Toolbox
 from yamtam.model.rules import finding
 from yamtam.model.sql import Stage, Target
@@ -29,28 +29,28 @@ def writable_database(connection: Connection) -> Iterator[Finding]:
     if server.tools and not any(map(products.tool_harm, server.tools)):
         return
     target = _target(connection.settings, server.name, [a.text for a in connection.addresses])
-    severity = _severity(target, runs_unprompted(connection))
+    given = _stakes(target, runs_unprompted(connection))
     subject, database = quote(server.name), _described(target)
     if switches := _write_switches(connection):
         message = f"{quote(switches[0].name)} lets {subject} change {database}."
         fix = _switching_off(connection, switches)
-        yield finding("DB002", switches[0].span, message, fix, severity=severity)
+        yield finding("DB002", switches[0].span, message, fix).given(*given)
     elif products.is_read_only(connection) or named(connection.settings, "own_config"):
         return
     elif product.read_only and not _is_toolbox(connection):
         switch = _read_only_switch(connection)
         message = f"{subject} can change {database}, because {quote(switch)} is not set."
         fix = _switching_on(connection, switch)
-        yield finding("MCP009", connection.span, message, fix, severity=severity)
+        yield finding("MCP009", connection.span, message, fix).given(*given)
     elif admin := _admin_login(connection.settings):
         message = f"{subject} logs in to {database} with an administrator's rights."
-        yield finding("DB002", admin.span, message, severity=severity)
+        yield finding("DB002", admin.span, message).given(*given)
     elif product is not UNKNOWN or target.stage is Stage.PRODUCTION:
         message = (
             f"Nothing here keeps {subject} from changing {database}. "
             "Connect it as a role that can only read."
         )
-        yield finding("DB001", connection.span, message, severity=severity)
+        yield finding("DB001", connection.span, message).given(*given)
 
 
 @check(Toolbox)
@@ -64,8 +64,7 @@ def toolbox_sources(toolbox: Toolbox) -> Iterator[Finding]:
                 f"Through {quote(source.name.text)} the agent can run any statement on "
                 f"{_described(target)}, writes included.",
                 source.lock,
-                severity=_severity(target, unprompted=False),
-            )
+            ).given(*_stakes(target, unprompted=False))
     if len(toolbox.sources) >= MANY_SOURCES:
         yield finding(
             "DB007",
@@ -90,10 +89,12 @@ def _described(target: Target) -> str:
     }.get(target.stage, "its database")
 
 
-def _severity(target: Target, unprompted: bool) -> Severity:
-    if target.stage is Stage.DISPOSABLE:
-        return Severity.LOW
-    return Severity(Severity.MEDIUM + (target.stage is Stage.PRODUCTION) + unprompted)
+def _stakes(target: Target, unprompted: bool) -> frozenset[str]:
+    return circumstances(
+        "unprompted" if unprompted else "asks_first",
+        disposable=target.stage is Stage.DISPOSABLE,
+        production=target.stage is Stage.PRODUCTION,
+    )
 
 
 def _logins(settings: Sequence[Setting]) -> Iterator[tuple[Setting, str]]:
@@ -104,7 +105,7 @@ def _logins(settings: Sequence[Setting]) -> Iterator[tuple[Setting, str]]:
 
 
 def _has_read_only_role(settings: Sequence[Setting]) -> bool:
-    """The role is the dependable limit, and all that shows of it is a name or a variable."""
+    """Whether the name of the login, or of a variable, says that the role can only read."""
     values = (setting.value.text for setting in settings)
     names = [value for value in values if value.startswith(("$", "{"))]
     names += [login for _, login in _logins(settings)]
@@ -117,7 +118,7 @@ def _admin_login(settings: Sequence[Setting]) -> Setting | None:
 
 
 def _is_toolbox(connection: Connection) -> bool:
-    """Its switches each cover one kind of database, so none can be advised in general."""
+    """Whether it is a server for many kinds of database, with no one read-only switch to advise."""
     return bool(named(connection.settings, "prebuilt"))
 
 
@@ -134,7 +135,7 @@ def _write_switches(connection: Connection) -> list[Setting]:
 
 
 def _read_only_switch(connection: Connection) -> str:
-    """The one that is there with the wrong value, or else the one that fits how it is reached."""
+    """The switch to advise: one that has the wrong value, or else one that fits the entry."""
     switches = connection.product.read_only
     present = [switch for switch in switches if products.setting_for(connection, switch)]
     fitting = [s for s in switches if s.startswith("?") == bool(connection.addresses)]

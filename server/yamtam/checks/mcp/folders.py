@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from yamtam.checks.mcp.products import reads_as, serves
 from yamtam.checks.registry import check
 from yamtam.effects.paths import Breadth, breadth, is_secret_path, normalised
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix
 from yamtam.model.mcp import Channel, Connection, Setting
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Rewrite
@@ -30,19 +30,18 @@ def broad_folders(connection: Connection) -> Iterator[Finding]:
     server = connection.server
     for path in served_folders(connection):
         if verdict := _verdict(path.text):
-            rule, what, severity = verdict
+            rule, what, circumstance = verdict
             here = server.references.project_folder
             yield finding(
                 rule,
                 path.span,
                 f"{quote(server.name)} is given {quote(path.text)}: {what}.",
                 Fix("Serve only this project", (Rewrite(path.span, here),)),
-                severity=severity,
-            )
+            ).given(circumstance)
 
 
 def served_folders(connection: Connection) -> list[Snippet]:
-    """A container's paths are its own. What it sees of the host is judged by its mounts."""
+    """The host's folders that a server is given. A container is judged by its mounts instead."""
     if connection.in_container:
         return []
     files = serves(connection, "files")
@@ -67,24 +66,21 @@ def _names_folders(setting: Setting, serves_files: bool) -> bool:
     return any_option or reads_as("served_folder", setting.name)
 
 
-def _verdict(path: str) -> tuple[str, str, Severity | None] | None:
+def _verdict(path: str) -> tuple[str, str, str] | None:
+    """The rule that serving a folder breaks, what the folder is, and its circumstance if any."""
     path = path.strip()
     plain, width = normalised(path), breadth(path)
     if width is Breadth.SYSTEM and re.search(r"\w\.\w+$|^/usr/share", plain):
         return None
     if width in _VERDICTS:
-        return *_VERDICTS[width], None
+        return *_VERDICTS[width], ""
     if plain[1:].lower().startswith(":/windows/"):
-        return *_VERDICTS[Breadth.SYSTEM], None
+        return *_VERDICTS[Breadth.SYSTEM], ""
     if plain.startswith("~") and is_secret_path(plain):
-        return "MCP002", "it holds credentials", None
+        return "MCP002", "it holds credentials", ""
     if _PERSONAL.fullmatch(plain):
-        return (
-            "MCP001",
-            "a personal folder that has little to do with this project",
-            Severity.MEDIUM,
-        )
+        return "MCP001", "a personal folder that has little to do with this project", "part_of_home"
     if plain.startswith("../"):
         far = plain.startswith("../../")
-        return "MCP007", "a folder outside this project", None if far else Severity.LOW
+        return "MCP007", "a folder outside this project", "" if far else "next_door"
     return None

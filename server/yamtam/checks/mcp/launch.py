@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 
 from yamtam.checks.mcp.settings import removal
+from yamtam.checks.permissions.containers import breach_circumstances
 from yamtam.checks.registry import check
 from yamtam.effects.containers import parse_container
 from yamtam.effects.paths import Breadth, breadth
 from yamtam.effects.scripts import analyse
 from yamtam.model.effects import Action, Effect
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix
 from yamtam.model.mcp import Connection
 from yamtam.model.rules import finding
 from yamtam.text.display import quote
@@ -26,7 +27,6 @@ _ASIDES = {
     Action.INSTALL: "installs",
 }
 _GRAVE = {Action.RUN_DOWNLOAD, Action.RUN_ENCODED, Action.REVERSE_SHELL, Action.PERSIST}
-_BREACHES = {"network": Severity.MEDIUM, "unconfined": Severity.MEDIUM}
 
 
 @check(Connection)
@@ -47,7 +47,7 @@ def inline_shell(connection: Connection) -> Iterator[Finding]:
         if effect.action in _ASIDES and not harmless and not pinned:
             message = f"Starting {name} also {_ASIDES[effect.action]} {quote(effect.target)}."
             span = script.code.locate(effect.span)
-            yield finding("MCP004", span, message, severity=Severity.MEDIUM)
+            yield finding("MCP004", span, message).given("side_effects")
             return
     message = f"{name} is started by inline shell, which runs whenever the agent starts it."
     yield finding("MCP004", script.code.locate(flag.span), message)
@@ -68,8 +68,7 @@ def container_breaches(connection: Connection) -> Iterator[Finding]:
                 span,
                 f"The container of {quote(server.name)} {reason}.",
                 Fix("Drop this option", changes) if changes else None,
-                severity=_BREACHES.get(kind),
-            )
+            ).given(*breach_circumstances(kind))
 
 
 @check(Connection)
@@ -94,5 +93,5 @@ def as_root(connection: Connection) -> Iterator[Finding]:
 
 
 def _is_grave(effect: Effect) -> bool:
-    """The shell rules report these, and say more."""
+    """Whether the shell rules report this effect, and so say more about it."""
     return effect.sends_secret or effect.action in _GRAVE

@@ -24,7 +24,7 @@ def catalogue() -> dict[str, Any]:
 
 @cache
 def products() -> dict[str, Product]:
-    """By each of their names and hosts."""
+    """The well-known servers, by each of their names and hosts."""
     listed = (
         Product(**{**entry, "flaws": [Flaw(**flaw) for flaw in entry.get("flaws", ())]})
         for entry in catalogue()["products"]
@@ -33,13 +33,13 @@ def products() -> dict[str, Product]:
 
 
 def identify(names: Iterable[str]) -> Product:
-    """An image is known by its name, whichever registry it comes from."""
+    """The well-known server that has one of these names. An image's registry does not count."""
     known = (products().get(re.sub(r"^[\w-]+\.[\w.-]+/", "", name), UNKNOWN) for name in names)
     return min((p for p in known if p is not UNKNOWN), key=_is_bridge, default=UNKNOWN)
 
 
 def serves(connection: Connection, what: str) -> bool:
-    """`what` is `files`, `shell` or `database`."""
+    """Whether a server offers `files`, a `shell` or a `database`."""
     if connection.product is not UNKNOWN:
         return what in connection.product.gives
     names = (connection.server.name, connection.program)
@@ -52,7 +52,7 @@ def reads_as(wording: str, name: str) -> bool:
 
 
 def tool_harm(tool: str) -> str:
-    """Completes "It can ...". Empty for a tool whose name suggests no harm."""
+    """The harm that a tool's name suggests, if any. It completes "It can ..."."""
     harms = knowledge.load("servers")["wording"]["tools"]
     return next((harm for harm in harms if _wording(harm).fullmatch(snake_case(tool))), "")
 
@@ -89,7 +89,7 @@ def switch_parts(switch: str) -> tuple[str, str]:
 
 
 def has_switch(connection: Connection, switches: Sequence[str]) -> bool:
-    """A value that is a reference has the benefit of the doubt."""
+    """Whether one of the switches is set. A value that refers to a variable counts as set."""
     for switch in switches:
         if switch.startswith("/") and any(switch in url.text for url in connection.addresses):
             return True
@@ -117,6 +117,12 @@ def is_read_only(connection: Connection) -> bool:
     if product.read_only:
         return has_switch(connection, product.read_only)
     return bool(product.writes) and not has_switch(connection, product.writes)
+
+
+def can_act(connection: Connection) -> bool:
+    """Whether a server can change something, or send data out."""
+    changes = any(serves(connection, what) for what in ("files", "shell", "database"))
+    return (changes or "way-out" in connection.product.gives) and not is_read_only(connection)
 
 
 def _is_bridge(product: Product) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from yamtam.checks.mcp.approvals import runs_unprompted
 from yamtam.checks.mcp.folders import served_folders
-from yamtam.checks.mcp.products import is_read_only, serves
+from yamtam.checks.mcp.products import can_act, is_read_only, serves
 from yamtam.checks.registry import check, describes
 from yamtam.effects import urls
 from yamtam.model.facts import Area, Reach
@@ -19,12 +19,11 @@ def reach(connection: Connection) -> Iterator[Reach]:
     if not server.when or server.sample:
         return
     read_only, unprompted = is_read_only(connection), runs_unprompted(connection)
-    acts = "way-out" in gives or any(serves(connection, w) for w in ("files", "shell", "database"))
     yield Reach(
         server.agent,
         server.project,
         Area.MCP,
-        Severity(Severity.LOW + (acts and not read_only) + unprompted),
+        Severity(Severity.LOW + can_act(connection) + unprompted),
         f"{quote(server.name)} {_summary(connection)}",
         server.span,
         unprompted=any(approval.tool == "*" for approval in server.approvals) and not server.tools,

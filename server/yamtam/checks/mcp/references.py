@@ -71,7 +71,7 @@ def _referring(
 def _forwarding(
     server: McpServer, node: Node, channel: Channel, span: Span, variable: str
 ) -> tuple[Change, ...]:
-    """A forwarded variable supplies a whole value, or all that follows `Bearer`."""
+    """Changes that pass a variable on by name, as a whole value or as all that follows `Bearer`."""
     keys, entry = server.references.forwarding, server.entry.span
     name = node.key.text if node.key else ""
     removal = Remove(node.span)

@@ -10,7 +10,7 @@ from yamtam.checks.mcp.products import catalogue, identify, products
 from yamtam.checks.registry import check
 from yamtam.effects.scripts import analyse
 from yamtam.model.effects import Action
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix
 from yamtam.model.mcp import Connection, Fetched, Flaw, Unpinned, Wrapper
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Rewrite
@@ -38,16 +38,16 @@ def unpinned(connection: Connection) -> Iterator[Finding | Unpinned]:
                 server.sample,
             )
             continue
-        if package.ecosystem == "image":
+        is_image = package.ecosystem == "image"
+        moves = f"{quote(spec.text)}, so it runs whatever is there at the time"
+        if is_image:
             moves = f"the image {quote(spec.text)}, which is whatever was last pushed there"
-            # A bare name is usually built here, and a numbered tag moves little.
-            mild = "/" not in package.name or bool(re.search(r"\d", package.version))
-            mild &= not any(word.text.endswith("always") for word in server.words)
-        else:
-            moves, mild = f"{quote(spec.text)}, so it runs whatever is there at the time", False
-        severity = Severity.LOW if mild or server.sample else None
-        message = f"{quote(server.name)} is started from {moves}."
-        yield finding("MCP008", spec.span, message, severity=severity)
+        is_kept = is_image and not any(word.text.endswith("always") for word in server.words)
+        yield finding("MCP008", spec.span, f"{quote(server.name)} is started from {moves}.").given(
+            built_here=is_kept and "/" not in package.name,
+            numbered_tag=is_kept and re.search(r"\d", package.version),
+            for_copying=server.sample,
+        )
 
 
 @check(Connection)
@@ -70,9 +70,8 @@ def imitations(connection: Connection) -> Iterator[Finding]:
             yield finding("MCP016", spec.span, message)
         elif package.ecosystem in ("npm", "pypi") and (meant := _imitated(name)):
             message = f"{quote(name)} is not {quote(meant)}, though it looks like it."
-            # Only its owner can publish in a scope, so a slip after the slash is a lesser fault.
             if name.startswith(f"{meant.partition('/')[0]}/"):
-                yield finding("MCP016", spec.span, message, severity=Severity.MEDIUM)
+                yield finding("MCP016", spec.span, message).given("same_scope")
             else:
                 outcome = "Whoever registers that name has their code run here."
                 yield finding("MCP016", spec.span, f"{message} {outcome}")
@@ -88,8 +87,7 @@ def unsound_releases(connection: Connection) -> Iterator[Finding]:
                 spec.span,
                 f"{quote(package.name)} is archived and gets no security fixes, yet it "
                 f"{product.does}. Use {product.archived}.",
-                severity=Severity.LOW if connection.server.sample else None,
-            )
+            ).given(for_copying=connection.server.sample)
         for flaw in product.flaws:
             if _is_affected(package, flaw):
                 remedy = f"{flaw.fixed} mends it" if flaw.fixed else "No release mends it"
@@ -102,7 +100,7 @@ def unsound_releases(connection: Connection) -> Iterator[Finding]:
 
 
 def _is_affected(package: Fetched, flaw: Flaw) -> bool:
-    """An unpinned package is its newest release."""
+    """Whether the release has the flaw. An unpinned package counts as its newest release."""
     if package.ecosystem == "image" or not package.pinned:
         return not flaw.fixed
     version = _numbers(package.version)
@@ -142,7 +140,10 @@ def _imitated(name: str) -> str:
 
 
 def _is_slip(name: str, known: str) -> bool:
-    """A changed letter is left out: `mssql-mcp-server` is no imitation of `mysql-mcp-server`."""
+    """Whether a name looks the same, or has a letter added, dropped or swapped.
+
+    A changed letter does not count: `mssql-mcp-server` is no imitation of `mysql-mcp-server`.
+    """
     if _as_seen(name) == _as_seen(known):
         return True
     one, other = _differing(name, known)
@@ -150,7 +151,7 @@ def _is_slip(name: str, known: str) -> bool:
 
 
 def _is_near(scope: str, known: str, same_package: bool) -> bool:
-    """Short scopes are alike by chance, so there the rest of the name must agree too."""
+    """Whether a scope is a few letters off. Short ones count only with the same package name."""
     distance = max(map(len, _differing(scope, known)))
     if len(known) > 12 and (distance <= 2 or known in scope):
         return True

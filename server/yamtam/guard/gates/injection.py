@@ -18,6 +18,7 @@ def planted_orders(call: ToolCall, text: str) -> Iterator[Objection]:
     from yamtam.checks.instructions.invisible import invisible_characters
     from yamtam.model.finding import Finding, Severity
     from yamtam.model.instructions import Instructions
+    from yamtam.model.weighing import weighed
     from yamtam.text.snippet import Snippet
 
     instructions = Instructions(Snippet.verbatim(text))
@@ -25,7 +26,7 @@ def planted_orders(call: ToolCall, text: str) -> Iterator[Objection]:
     for found in (one for check in checks for one in check(instructions) if type(one) is Finding):
         if found.rule == "CF004":
             yield Objection("planted-order", f"Orders may hide in this. {found.message}")
-        elif found.rule in table["rules"] and found.severity >= Severity.MEDIUM:
+        elif found.rule in table["rules"] and weighed(found).severity >= Severity.MEDIUM:
             yield Objection("planted-order", found.message)
 
 
