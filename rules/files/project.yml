@@ -89,8 +89,7 @@ files:
     passive: true
     first_line: "#!"
     syntax: text
-    read:
-      agents.hook_programs:read:
+    read: {}  # Only if something that runs by itself turns out to start it.
 
   - paths: ["*.{md,mdx}"]
     passive: true

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from support.cases import findings, load_cases
+from yamtam.analysis.phase_one import analyse_program
 
 MANY = 5000
 PROGRAMS = {
@@ -52,4 +53,4 @@ def test_half_typed_programs_make_no_check_fail():
     assert programs
     for text in programs:
         for end in range(0, len(text), 7):
-            assert findings({".claude/hooks/a.ts": text[:end]}) == []
+            assert analyse_program("a.ts", text[:end]).findings == ()

@@ -1,7 +1,7 @@
 """The audit of one workspace, kept current as its files' results change."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from yamtam.analysis.known_secrets import KnownSecrets
@@ -14,8 +14,10 @@ from yamtam.analysis.settings import SETTINGS_FILE, Settings
 from yamtam.analysis.suppressions import IGNORE_FILE, Suppression
 from yamtam.model.files import is_agent_file
 from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.hook_facts import Conduct
 from yamtam.model.project import Listing
 from yamtam.model.rules import finding, retired, rule_of, rules
+from yamtam.model.unread import Skipped
 from yamtam.model.weighing import weighed
 from yamtam.text.edits import Edit
 from yamtam.text.ignore import PathPatterns
@@ -83,6 +85,32 @@ class Audit:
             self._stale.update(self._verdicts)
         if path == SETTINGS_FILE and old.facts != result.facts:
             self.configure(self.given, self.trusted)
+
+    def programs_to_read(self, is_held: Callable[[str], bool]) -> list[str]:
+        """The files that run by themselves and still lack `analyse_program`'s result.
+
+        Whoever holds the files hands that to `add_program` and asks again, until none is left:
+        a program may import further ones.
+        """
+        results = ((path, self.results.get(path, NOTHING)) for path in self.project.launched())
+        return [
+            path
+            for path, result in results
+            if not (result.was_interpreted or result.not_scanned)
+            and all(type(fact) is not Conduct for fact in result.facts)
+            and is_held(path)
+        ]
+
+    def add_program(self, path: str, program: FileResult) -> FileResult:
+        """Returns the file's whole result. What it gains counts only while the file is started."""
+        old = self.results.get(path, NOTHING)
+        facts = (Skipped(program.not_scanned),) if program.is_failure else program.facts
+        failures = () if program.not_scanned else program.findings
+        new = old._replace(
+            findings=(*old.findings, *failures), facts=(*old.facts, *facts), was_interpreted=True
+        )
+        self.update(path, new, path in self._asides)
+        return new
 
     def text_changed(self, path: str) -> None:
         """Makes its findings news: the same offsets may now be on other lines."""

@@ -6,14 +6,17 @@ from yamtam.analysis.drafts import Draft
 from yamtam.analysis.masking import Mask
 from yamtam.analysis.results import MAX_FILE_SIZE, FileResult, not_scanned, too_large
 from yamtam.analysis.settings import SETTINGS_FILE, project_settings
-from yamtam.analysis.subjects import examine, isolated
+from yamtam.analysis.subjects import examine, examine_subjects, isolated
 from yamtam.analysis.suppressions import MAX_SUPPRESSIONS, suppressions_in
 from yamtam.checks.registry import describers_for
 from yamtam.model.facts import FACT_TYPES, Secret
 from yamtam.model.files import kinds_of
 from yamtam.model.finding import Finding, Note, Severity
+from yamtam.model.hook_facts import Conduct
 from yamtam.model.packs import PackCheck, is_pack
 from yamtam.model.rules import finding
+from yamtam.model.secrets import TextFile
+from yamtam.model.unread import CHECK_FAILED
 from yamtam.model.weighing import weighed
 from yamtam.text.span import Span
 
@@ -31,12 +34,27 @@ def analyse_file(
     return _result(path, text, items, custom)
 
 
+def analyse_program(path: str, text: str) -> FileResult:
+    """What a file does when it is run. Only asked about files that something starts by itself."""
+    from yamtam.agents.hook_programs import read_launched
+
+    programs = list(read_launched(path, text))
+    # The text is searched again for the secrets to mask.
+    items = examine_subjects([TextFile(path, text), *programs]) if programs else []
+    failures = (item for item in items if type(item) is Finding and item.rule == CHECK_FAILED)
+    conducts = tuple(item for item in items if type(item) is Conduct)
+    return FileResult(
+        tuple(failure._replace(file=path) for failure in failures),
+        _mask_for(text, items).within(conducts),
+    )
+
+
 def _searched(path: str, text: str, custom: Sequence[PackCheck]) -> FileResult:
     """The result for a text that is too large to parse."""
     from yamtam.analysis.pieces import secrets_in_pieces
 
     items: list[object] = list(dict.fromkeys(secrets_in_pieces(path, text)))
-    if not any(kind.read or not kind.passive for kind, _ in kinds_of(path, text)):
+    if not kinds_of(path, text):
         return _result(path, text, items, custom)  # No more is done for a small one.
     skipped = not_scanned(path, too_large(MAX_FILE_SIZE), text)
     result = _result(path, text, [*items, *skipped.findings, *skipped.facts], custom)

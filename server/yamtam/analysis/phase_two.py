@@ -8,6 +8,7 @@ from yamtam.analysis.phase_one import worst_of
 from yamtam.analysis.subjects import isolated
 from yamtam.checks.registry import Join, joins
 from yamtam.model.finding import Finding
+from yamtam.model.hook_facts import Launch
 from yamtam.model.project import Listing
 from yamtam.model.unread import WHOLE_WORKSPACE
 from yamtam.model.weighing import weighed
@@ -26,6 +27,9 @@ class Joiner:
         self._asked: set[object] = set()
         self._questions: dict[Join, set[object]] = {}
         self._found: dict[Join, dict[str, list[Finding]]] = {}
+        self._launched: list[str] = []
+        self._launch_questions: set[object] = {Launch}
+        """What `launched` asked. Empty once one of the answers has changed."""
 
     def update(self, path: str, facts: Iterable[object]) -> None:
         by_kind: dict[type, list[object]] = defaultdict(list)
@@ -33,12 +37,28 @@ class Joiner:
             by_kind[type(fact)].append(fact)
         for kind in {*by_kind, *self._facts}:
             if self._facts[kind].pop(path, None) != by_kind.get(kind):
-                self._changed |= {kind, (kind, path)}
+                self._note_change(kind, (kind, path))
             if kind in by_kind:
                 self._facts[kind][path] = by_kind[kind]
 
     def listing_changed(self) -> None:
-        self._changed.add(_LISTING)
+        self._note_change(_LISTING)
+
+    def _note_change(self, *questions: object) -> None:
+        self._changed.update(questions)
+        if not self._launch_questions.isdisjoint(questions):
+            self._launch_questions = set()
+
+    def launched(self) -> list[str]:
+        """The paths that automatic commands run, and that those import, as far as is known."""
+        if not self._launch_questions:
+            from yamtam.checks.hooks.runs.parts import launched_files
+
+            self._asked = self._launch_questions = set()
+            # If this fails, so does the join that follows the same commands, and it says so.
+            self._launched = [path for path in isolated(launched_files, self) if type(path) is str]
+            self._asked = set()
+        return self._launched
 
     def settle(self) -> set[str]:
         """Brings the joins up to date. Returns the files whose findings differ."""

@@ -23,6 +23,8 @@ class FileResult(NamedTuple):
     """Why the file was not read."""
     was_searched: bool = False
     """Though it was not read, it was searched for secrets."""
+    was_interpreted: bool = False
+    """Something starts the file by itself, so `analyse_program` has added to its facts."""
 
     @property
     def is_failure(self) -> bool:

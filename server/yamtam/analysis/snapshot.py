@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from yamtam.analysis.audit import Audit
 from yamtam.analysis.known_secrets import KnownSecrets
-from yamtam.analysis.phase_one import analyse_file, checks_in
+from yamtam.analysis.phase_one import analyse_file, analyse_program, checks_in
 from yamtam.model.packs import is_pack
 from yamtam.text.ignore import PathPatterns
 from yamtam.text.source import Source
@@ -36,4 +36,7 @@ def audit_snapshot(files: Mapping[str, str], tracked: Collection[str] = ()) -> A
         result = analyse_file(path, text, custom)
         secrets.learn(path, "disk", result, text)
         audit.update(path, result)
+    while paths := audit.programs_to_read(texts.__contains__):
+        for path in paths:
+            audit.add_program(path, analyse_program(path, texts[path]))
     return audit

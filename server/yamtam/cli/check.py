@@ -110,6 +110,7 @@ def _add_unscanned(workspace: Workspace, paths: list[str]) -> None:
         workspace.learn_secrets(path, result)
         if path in paths:
             workspace.audit.update(path, result)
+    workspace.read_programs(on_disk=paths)
 
 
 def _dotenv_files(root: str, paths: list[str]) -> Iterator[str]:

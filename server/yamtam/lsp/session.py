@@ -166,7 +166,12 @@ class Session:
         document = folder.documents[path]
         document.analysed_version = version
         folder.workspace.edit(path, source, not document.uri.startswith("file:"), result)
+        self._request_slow_programs(folder)
         self._publish(folder, edited=path)
+
+    def _request_slow_programs(self, folder: Folder) -> None:
+        if folder in self.folders and (paths := folder.workspace.unread_programs()):
+            self.folders[folder].request(Changes(paths=frozenset(paths)))
 
     def _analyse_soon(self, document: OpenDocument) -> None:
         """No waiting: only edits that have already arrived are taken together."""
@@ -200,6 +205,7 @@ class Session:
             folder.documents.pop(path, None)
             if folder in self.folders:
                 folder.workspace.close(path)
+                self._request_slow_programs(folder)
                 self._publish(folder, also=[path])
             else:
                 self.diagnostics.retract(folder, path)

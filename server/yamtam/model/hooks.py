@@ -104,9 +104,9 @@ class GitCommand(NamedTuple):
 
 
 class Program(NamedTuple):
-    """A script that may be a hook. Only a join can tell whether it is."""
+    """A whole file that a hook or another automatic command runs or imports."""
 
-    code: Snippet
+    text: str
     language: str
     """`sh`, `python` or `javascript`."""
     is_plugin: bool = False

@@ -74,6 +74,10 @@ class Commit:
         job = Job(workspace.root, workspace.custom, workspace.background, texts)
         for path, result in scan_all(job, list(texts)).items():
             self._take(path, texts[path], result)
+        held = {path for path, _ in self._files() if path in texts or path in self._present}
+        while programs := self.audit.programs_to_read(held.__contains__):
+            for path, program in scan_all(job._replace(as_programs=True), programs).items():
+                self.audit.add_program(path, program)
 
     def rule_pack_checks(self) -> tuple[PackCheck, ...]:
         """The checks of the rule packs as they were."""

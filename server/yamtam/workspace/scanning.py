@@ -9,10 +9,11 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from yamtam.analysis.drafts import Draft
-from yamtam.analysis.phase_one import analyse_file
+from yamtam.analysis.phase_one import analyse_file, analyse_program
 from yamtam.analysis.results import BINARY, MAX_SEARCHED_SIZE, NOTHING, FileResult, not_scanned
 from yamtam.model.files import kinds_of
 from yamtam.model.packs import PackCheck
+from yamtam.model.unread import Skipped
 from yamtam.text.source import Source
 from yamtam.workspace import limits
 from yamtam.workspace.reading import UnreadableError, decode, read_bytes
@@ -45,6 +46,8 @@ class Job(NamedTuple):
     background: bool = False
     texts: Mapping[str, str] = MappingProxyType({})
     """These stand in for the files on disk."""
+    as_programs: bool = False
+    """Whether to work out only what the files do when they are run."""
 
     def text(self, path: str) -> str:
         """Of a binary file, only enough to show that it is one: decoding the rest is slow."""
@@ -69,12 +72,15 @@ def analyse_here(
     custom: Sequence[PackCheck],
     seconds: float = 0,
     draft: Draft | None = None,
+    as_program: bool = False,
 ) -> FileResult:
     """In this process, which a crash in a native library would end."""
     if _is_binary(path, text):
         return BINARY
     try:
         with limits.time_limit(seconds or limits.MOST_SECONDS):
+            if as_program:
+                return analyse_program(path, text)
             return analyse_file(path, text, custom, draft)
     except limits.TooSlow:
         return not_scanned(path, _TOO_SLOW, text)
@@ -83,12 +89,16 @@ def analyse_here(
 
 
 def analyse_quickly(
-    path: str, text: str, custom: Sequence[PackCheck], draft: Draft | None = None
+    path: str,
+    text: str,
+    custom: Sequence[PackCheck],
+    draft: Draft | None = None,
+    as_program: bool = False,
 ) -> FileResult | None:
     """None for a text that is a worker's job."""
     if len(text) > QUICK_SIZE:
         return None
-    result = analyse_here(path, text, custom, QUICK_SECONDS, draft)
+    result = analyse_here(path, text, custom, QUICK_SECONDS, draft, as_program)
     return None if is_hazard(result) else result
 
 
@@ -99,7 +109,8 @@ def is_hazard(result: FileResult) -> bool:
 
 def is_worth_keeping(result: FileResult) -> bool:
     """False after a crash: its cause, such as a broken install, can pass while the file stays."""
-    return result.not_scanned != _CRASHED and not result.has_failed_check
+    as_program = result.was_interpreted and Skipped(_CRASHED) in result.facts
+    return not (result.not_scanned == _CRASHED or as_program or result.has_failed_check)
 
 
 def scan_all(job: Job, paths: Sequence[str]) -> Batch:
@@ -121,7 +132,7 @@ def scan(
         return
     rest = []
     for path in paths:
-        if result := _without_worker(job, path, path in urgent):
+        if result := scan_without_worker(job, path, path in urgent):
             yield {path: result}
         else:
             rest.append(path)
@@ -129,12 +140,15 @@ def scan(
         yield from _scan_apart(job, [rest], 1)
 
 
-def _without_worker(job: Job, path: str, urgent: bool) -> FileResult | None:
+def scan_without_worker(job: Job, path: str, urgent: bool = True) -> FileResult | None:
+    """None for a file that is a worker's job."""
     try:
         text = job.text(path)
     except UnreadableError as reason:
         return not_scanned(path, str(reason))
-    return analyse_quickly(path, Source(text).text, job.custom) if urgent else None
+    if not urgent:
+        return None
+    return analyse_quickly(path, Source(text).text, job.custom, as_program=job.as_programs)
 
 
 def _scan_apart(
@@ -236,6 +250,7 @@ def _scan_batch(job: Job, paths: Sequence[str]) -> Batch:
 
 def _scan_file(job: Job, path: str) -> FileResult:
     try:
-        return analyse_here(path, Source(job.text(path)).text, job.custom)
+        text = Source(job.text(path)).text
+        return analyse_here(path, text, job.custom, as_program=job.as_programs)
     except UnreadableError as reason:
         return not_scanned(path, str(reason))

@@ -2,7 +2,7 @@
 
 import os
 import posixpath
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple, TypeAlias
 
@@ -18,7 +18,15 @@ from yamtam.workspace.discovery import FOLDER_MARKS, UNSETTLED, Discovery, Folde
 from yamtam.workspace.last_commit import committed_texts
 from yamtam.workspace.packs import load_checks
 from yamtam.workspace.reading import CANNOT_BE_READ, read_source
-from yamtam.workspace.scanning import Job, Pending, analyse_here, is_hazard, is_worth_keeping, scan
+from yamtam.workspace.scanning import (
+    Job,
+    Pending,
+    analyse_here,
+    is_hazard,
+    is_worth_keeping,
+    scan,
+    scan_without_worker,
+)
 from yamtam.workspace.waiting import result_of
 
 _GONE = Folder({}, [], {})
@@ -72,6 +80,7 @@ class Workspace:
         self._cache = Cache(self.root) if use_cache else None
         self._disk = Scanned({}, {})
         self._links: dict[str, str] = {}
+        self._slow_programs: set[str] = set()
         self._unsaved = False
 
     def source(self, path: str) -> Source:
@@ -96,11 +105,13 @@ class Workspace:
         result = result or analyse_here(path, source.text, self.custom)
         self.audit.secrets.learn(path, "buffer", result, source.text)
         self.audit.update(path, result, aside or self._is_aside(path))
+        self.read_programs()
 
     def close(self, path: str) -> None:
         self.buffers.pop(path, None)
         self.audit.secrets.learn(path, "buffer", NOTHING, "")
         self.audit.update(path, self.disk_result(path))
+        self.read_programs()
 
     @contextmanager
     def seeing_disk(self, paths: Iterable[str]) -> Iterator[None]:
@@ -108,6 +119,7 @@ class Workspace:
         buffered = {path: self.audit.results.get(path, NOTHING) for path in paths}
         try:
             self._show({path: self.disk_result(path) for path in buffered})
+            self.read_programs(on_disk=buffered)
             yield
         finally:
             self._show(buffered)
@@ -115,6 +127,50 @@ class Workspace:
     def _show(self, results: Mapping[str, FileResult]) -> None:
         for path, result in results.items():
             self.audit.update(path, result, self._is_aside(path))
+
+    def read_programs(self, on_disk: Container[str] = ()) -> None:
+        """Interprets the files that have turned out to run by themselves.
+
+        Those `on_disk` are read from there, though they are open or no scan lists them.
+        A server leaves the slow ones, which are then `unread_programs`, to its next refresh.
+        """
+        if not self.background:
+            for _ in self._read_programs_apart(on_disk):
+                pass
+        while paths := set(self.unread_programs(on_disk)) - self._slow_programs:
+            job = self._job_for_programs(paths, on_disk)
+            for path in paths:
+                if program := scan_without_worker(job, path):
+                    self._add_program(job, path, program)
+                else:
+                    self._slow_programs.add(path)
+
+    def unread_programs(self, on_disk: Container[str] = ()) -> list[str]:
+        return self.audit.programs_to_read(
+            lambda path: path in self._disk.stamps or path in self.buffers or path in on_disk
+        )
+
+    def _read_programs_apart(self, on_disk: Container[str] = ()) -> Iterator[Step]:
+        while paths := self.unread_programs(on_disk):
+            job, buffers = self._job_for_programs(paths, on_disk), dict(self.buffers)
+            for batch in scan(job, paths):
+                if not isinstance(batch, dict):
+                    yield batch
+                    continue
+                # While the worker was busy, an edit may have changed a file, or had it read.
+                for path in batch.keys() & self.unread_programs(on_disk):
+                    if self.buffers.get(path) is buffers.get(path):
+                        self._add_program(job, path, batch[path])
+
+    def _job_for_programs(self, paths: Iterable[str], on_disk: Container[str]) -> Job:
+        buffered = (path for path in paths if path in self.buffers and path not in on_disk)
+        texts = {path: self.buffers[path].raw for path in buffered}
+        return Job(self.root, (), self.background, texts, as_programs=True)
+
+    def _add_program(self, job: Job, path: str, program: FileResult) -> None:
+        result = self.audit.add_program(path, program)
+        if path in self._disk.stamps and path not in job.texts:
+            self._disk.results[path], self._unsaved = result, True
 
     def forget_stamps(self) -> None:
         """Makes the next refresh read every file that it lists."""
@@ -177,6 +233,9 @@ class Workspace:
                 self._store(path, result)
             done += len(batch)
             yield Progress(done, len(paths))
+        if is_live:
+            self.read_programs()
+        yield from self._read_programs_apart()
 
     def _reload_packs(self, changes: Changes) -> bool:
         """Whether the project's own checks have changed. Packs apply once they are saved."""

@@ -50,9 +50,9 @@ _PLACEHOLDERS = tuple(
 @check(Program)
 def conduct_of_file(program: Program) -> Iterator[Conduct]:
     if program.language == "sh":
-        yield shell_conduct(program.code.text)
+        yield shell_conduct(program.text)
     else:
-        yield _program_conduct(program.code.text, program.language, program.is_plugin)
+        yield _program_conduct(program.text, program.language, program.is_plugin)
 
 
 def located(conduct: Conduct, code: Snippet) -> Conduct:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from yamtam.checks.hooks.runs.deeds import deeds_of
 from yamtam.checks.joins.following import follow, script_path
+from yamtam.model.effects import Effect
 from yamtam.model.files import resolve
 from yamtam.model.finding import Finding, Fix, Related, Severity
 from yamtam.model.hook_facts import Act, Conduct, Deed, Launch
@@ -51,14 +52,9 @@ class Run(NamedTuple):
 
 
 def run_of(project: Project, file: str, launch: Launch) -> Run:
-    effects = {file: list(launch.effects)}
+    effects, files = _reached(project, file, launch)
+    conducts = {path: conduct for path, conduct in files.items() if conduct}
     named = [script.path for script in launch.scripts]
-    paths = list(named)
-    for effect in launch.effects:
-        for reached in follow(project, effect, launch.folder, file):
-            effects.setdefault(reached.file, []).append(reached.effect)
-            paths += filter(None, [script_path(reached.effect, launch.folder, reached.file)])
-    conducts = _conducts(project, paths)
     own = (*launch.conduct.deeds, *deeds_of(effects.pop(file)))
     parts = [Part(file, launch.conduct._replace(deeds=own))]
     for path in dict.fromkeys([*conducts, *effects]):
@@ -75,17 +71,29 @@ def unread_findings(runs: Iterable[Run]) -> Iterator[Finding]:
         yield unread(span, "This program, which runs by itself,", reason, file)
 
 
-def _conducts(project: Project, paths: list[str]) -> dict[str, Conduct]:
-    """Those of the given scripts, and of the files that these load."""
-    found: dict[str, Conduct] = {}
-    pending = deque(paths)
+def launched_files(project: Project) -> Iterable[str]:
+    """Every path that an automatic command runs or may import. Not all of them exist."""
+    launches = project.facts(Launch)
+    return sorted({path for one in launches for path in _reached(project, *one)[1]})
+
+
+def _reached(
+    project: Project, file: str, launch: Launch
+) -> tuple[dict[str, list[Effect]], dict[str, Conduct | None]]:
+    """By file: the effects of the shell code that a command runs, and how its programs behave."""
+    effects = {file: list(launch.effects)}
+    pending = deque(script.path for script in launch.scripts)
+    for effect in launch.effects:
+        for reached in follow(project, effect, launch.folder, file):
+            effects.setdefault(reached.file, []).append(reached.effect)
+            pending += filter(None, [script_path(reached.effect, launch.folder, reached.file)])
+    conducts: dict[str, Conduct | None] = {}
     while pending:
-        path = pending.popleft()
-        for conduct in () if path in found else _conducts_in(project, path):
-            found[path] = conduct
-            loaded = (resolve(posixpath.dirname(path), name) for name in conduct.loads)
-            pending += filter(None, loaded)
-    return found
+        if (path := pending.popleft()) not in conducts:
+            conducts[path] = conduct = next(_conducts_in(project, path), None)
+            loads = conduct.loads if conduct else ()
+            pending += filter(None, (resolve(posixpath.dirname(path), name) for name in loads))
+    return effects, conducts
 
 
 def _conducts_in(project: Project, path: str) -> Iterator[Conduct]:
