@@ -93,3 +93,6 @@ builds:
      gradle, gradlew, hatch, jest, just, make, mix, mkdocs, mvn, mvnw, nox, npm, npx, pip,
      pip3, pnpm, poetry, pre-commit, prettier, pytest, rake, rspec, sbt, swift, task, terraform,
      tox, turbo, uv, vitest, xcodebuild, yarn]
+
+# These publish only a version that someone has committed, or publish nothing that people install.
+self_gated: changeset|semantic-release|release-plz|lerna|/npm-publish@|docker|podman|buildah|\bgh\b|helm|oras

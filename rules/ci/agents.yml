@@ -43,9 +43,9 @@ actions:
     denied: [permissions.deny]
     bypass_setting: '"defaultMode"\s*:\s*"bypassPermissions"'
     lapses:
-      - {input: show_full_output, value: "true", safe: false, severity: medium,
+      - {input: show_full_output, value: "true", safe: false,
          outcome: "prints every tool result into the log, with any secret that the agent has read"}
-      - {env: CLAUDE_CODE_SUBPROCESS_ENV_SCRUB, value: "0", severity: medium, bares_secrets: true,
+      - {env: CLAUDE_CODE_SUBPROCESS_ENV_SCRUB, value: "0", bares_secrets: true,
          outcome: "leaves the job's credentials in the environment of the agent's commands"}
   anthropics/claude-code-base-action:
     <<: *claude
@@ -57,11 +57,11 @@ actions:
     hides_secrets: true
     arguments: codex-args
     lapses:
-      - {input: safety-strategy, value: unsafe, safe: drop-sudo, severity: medium, grants: shell,
+      - {input: safety-strategy, value: unsafe, safe: drop-sudo, grants: shell,
          outcome: "leaves the agent its `sudo`, with which it can read its API key from memory"}
-      - {input: safety-strategy, value: read-only, safe: drop-sudo, severity: low,
+      - {input: safety-strategy, value: read-only, safe: drop-sudo, circumstance: read_only,
          outcome: "leaves the agent its `sudo`, with which it can read its API key from memory"}
-      - {input: sandbox, value: danger-full-access, safe: workspace-write, severity: medium,
+      - {input: sandbox, value: danger-full-access, safe: workspace-write,
          grants: shell, outcome: "gives the agent's commands the network and the whole disk"}
   google-github-actions/run-gemini-cli: &gemini
     agent: Gemini CLI
@@ -90,3 +90,5 @@ actions:
 
 # Commands with which an agent posts text where a stranger can read it.
 posting: gh (?:issue|pr) (?:comment|edit|create|review)
+# Names of secrets that hold a model's key, which an agent cannot work without.
+model_keys: anthropic|claude|openai|codex|gemini|google_api|cursor|copilot|openrouter

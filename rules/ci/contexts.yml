@@ -105,3 +105,6 @@ payload_text: \b(?:issue|pull_request|comment|review|pr)\??\.(?:title|body|head\
 # Ways in which a script keeps only known characters of a text, and ways to make it one line.
 filters: tr -(?:cd|dc|cs?)\b|s[/|#]\[\^|//\[[\^!]|grep -\w*o\w* .{0,80}(?:0-9|\\d)|! .{0,80}grep -\w*q\w* .\^|=~ \^|BASH_REMATCH|\| *base64(?! -d)
 flatteners: tr (?:-d )?['"](?:\\r)?\\n|head -n? ?1\b|//\$'\\n'|@json|jq -\w*[cR]
+
+# Names of secrets that can only post a message to a chat.
+chat_webhooks: (?:slack|discord|teams|telegram|matrix).*(?:hook|url)|hook.*(?:slack|discord)

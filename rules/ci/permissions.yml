@@ -82,3 +82,6 @@ identity_unless_given:
   anthropics/claude-code-action: github_token
   azure/login: creds
   pypa/gh-action-pypi-publish: password
+
+# Inputs with which an action signs in to a cloud by the job's identity.
+cloud_logins: [role-to-assume, workload_identity_provider, gcp_workload_identity_provider]

@@ -37,7 +37,7 @@ rules:
   - id: CI002
     name: fork-code-with-secrets
     title: A privileged trigger runs a fork's code
-    severity: critical
+    severity: high
     why: >-
       `pull_request_target`, `workflow_run` and `issue_comment` run with the repository's secrets,
       token and cache. Any build or test of a fork's files then runs the fork's code with them.

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from yamtam import knowledge
 from yamtam.model.effects import Action, Effect
 from yamtam.model.facts import fact
-from yamtam.model.finding import Severity
 from yamtam.model.shell import ShellScript
 from yamtam.syntax.quoting import Quoted
 from yamtam.syntax.tree import ABSENT, Node
@@ -22,7 +21,7 @@ ALL_SECRETS = "*"
 
 @cache
 def table(name: str) -> Any:
-    """A file of `rules/ci/`."""
+    """Loads one file of `rules/ci/`."""
     return knowledge.load("ci")[name]
 
 
@@ -34,7 +33,7 @@ def release(version: str) -> tuple[int, ...]:
 
 
 def is_older(version: str, than: str) -> bool:
-    """A tag like `v4` follows the newest release that it is a prefix of."""
+    """Whether a tag is surely before a release. `v4` is not before 4.4, since it moves on."""
     numbers = release(version)
     return bool(numbers) and numbers < release(than)[: len(numbers)]
 
@@ -169,8 +168,8 @@ class Lapse(NamedTuple):
     written: str
     outcome: str
     """Completes "This setting ..."."""
-    severity: Severity | None
-    """None where it depends on what the job holds."""
+    circumstance: str = ""
+    """One that its finding is weighed by."""
     safe_value: str | bool | None = None
 
 
@@ -304,7 +303,8 @@ class PassedText(NamedTuple):
     name: str
     source: str
     span: Span
-    severity: Severity
+    circumstances: frozenset[str]
+    """Those of the step that hands it on."""
 
 
 @fact
@@ -312,14 +312,3 @@ class MembersOnly(NamedTuple):
     """A workflow that never runs on a stranger's pull request."""
 
     name: str
-
-
-@fact
-class FollowsWorkflows(NamedTuple):
-    """A finding that holds only if one of the workflows that it follows runs for strangers."""
-
-    names: tuple[str, ...]
-    rule: str
-    span: Span
-    message: str
-    severity: Severity

@@ -18,7 +18,6 @@ from yamtam.model.ci import (
     table,
 )
 from yamtam.model.effects import Action, Effect, Origin
-from yamtam.model.finding import Severity
 from yamtam.syntax.tree import ABSENT, Node
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import Span
@@ -45,7 +44,7 @@ def _from_command(step: Step, command: Snippet, effect: Effect) -> AgentRun:
     span = command.locate(Span(0, len(command.text.partition("\n")[0].rstrip(" \\"))))
     lapses = []
     if "unattended" in effect.traits:
-        whole = Lapse(span, effect.command, _BYPASS, None)
+        whole = Lapse(span, effect.command, _BYPASS, "unprompted")
         lapses.append(next(_bypasses(command, agent.get("bypass_flags")), whole))
     allowed = flagged_rules(command, agent.get("allow_flags", ()))
     denied = flagged_rules(command, agent.get("deny_flags", ()))
@@ -116,7 +115,7 @@ def _bypasses(text: Snippet, pattern: str | None) -> Iterator[Lapse]:
     if pattern and text.text:
         for found in re.finditer(rf"(?m)^[ \t]*#.*|({pattern})", text.text):
             if found[1]:
-                yield Lapse(text.locate(Span(*found.span())), found[1], _BYPASS, None)
+                yield Lapse(text.locate(Span(*found.span())), found[1], _BYPASS, "unprompted")
 
 
 def _lapses(step: Step, action: Facts) -> Iterator[tuple[Facts, Lapse]]:
@@ -124,17 +123,20 @@ def _lapses(step: Step, action: Facts) -> Iterator[tuple[Facts, Lapse]]:
         name = known.get("input") or known["env"]
         node = (step.inputs if "input" in known else step.env).get(name, NO_FIELD).node
         if node.text.lower() == known["value"]:
-            level, written = Severity[known["severity"].upper()], f"{name}: {node.text}"
-            yield known, Lapse(node.span, written, known["outcome"], level, known.get("safe"))
+            circumstance, written = known.get("circumstance", ""), f"{name}: {node.text}"
+            yield (
+                known,
+                Lapse(node.span, written, known["outcome"], circumstance, known.get("safe")),
+            )
 
 
 def _lasting_token(step: Step) -> list[Lapse]:
-    """The job's own token, and one that a step made, expire soon after the job."""
+    """Finds a token that outlives the job, unlike the job's own or one that a step made."""
     node, value = step.inputs.get("github_token", NO_FIELD)
     if all(name == DEFAULT_TOKEN or "." in name for name in value.secrets):
         return []
     outcome = "is a lasting token, in an agent that anyone can start and ask for it"
-    return [Lapse(node.span, node.text, outcome, Severity.MEDIUM, "${{ github.token }}")]
+    return [Lapse(node.span, node.text, outcome, safe_value="${{ github.token }}")]
 
 
 def _outdated(step: Step, known: Facts | None) -> Iterator[Lapse]:
@@ -142,7 +144,7 @@ def _outdated(step: Step, known: Facts | None) -> Iterator[Lapse]:
         return
     chosen = step.input(known["input"])
     if is_older(chosen.text, known["version"]):
-        yield Lapse(chosen.span, f"{known['input']}: {chosen.text}", known["outcome"], None)
+        yield Lapse(chosen.span, f"{known['input']}: {chosen.text}", known["outcome"])
 
 
 def _setting(settings: Node, paths: Sequence[str]) -> list[Rule] | None:

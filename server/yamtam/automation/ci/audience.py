@@ -19,7 +19,7 @@ _MAX_CONDITIONS = 2000
 
 
 def audience_of(triggers: Mapping[str, Node]) -> Audience:
-    """For a reusable workflow, the caller's event is unknown and strangers are not assumed."""
+    """Who can start a workflow with these triggers. A caller is not taken to be a stranger."""
     events = table("events")
     with_forks = frozenset(triggers).intersection(events["privileged"] + events["unprivileged"])
     by_strangers = (
@@ -51,7 +51,7 @@ def narrowed(audience: Audience, condition: str) -> Audience:
 
 
 def shared(one: Audience, other: Audience) -> Audience:
-    """Those who pass both."""
+    """The audience of those who are in both."""
     return Audience(
         one.events & other.events,
         one.with_forks & other.with_forks,
@@ -77,7 +77,7 @@ def _facts(event: str, scenario: str) -> dict[str, object]:
 
 
 def _evaluate(expression: Expression, facts: Mapping[str, object]) -> object:
-    """A value, or `_UNKNOWN`, which is true: what may pass counts as passing."""
+    """The expression's value, or `_UNKNOWN`, which is true: what may pass counts as passing."""
     if isinstance(expression, Literal):
         return expression.value
     if isinstance(expression, Context):

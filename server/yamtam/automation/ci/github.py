@@ -11,13 +11,8 @@ from yamtam.model.files import Document
 from yamtam.model.unread import unread
 from yamtam.syntax.tree import ABSENT, Node
 
-_NEVER_RUN = frozenset({"vendor", "node_modules", "testdata"})
-"""The workflows of a copied library, and those that a test reads."""
-
 
 def read_workflow(document: Document) -> Iterator[object]:
-    if not _NEVER_RUN.isdisjoint(document.project.split("/")):
-        return iter(())
     jobs = {name: job for name, job in document.root["jobs"].entries.items() if job.entries}
     return _subjects(document, document.root["on"], jobs)
 

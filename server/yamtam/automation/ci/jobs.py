@@ -52,7 +52,7 @@ class ReadJob(NamedTuple):
 def read_job(
     node: Node, name: str, common: Common, known: Mapping[str, Value], needed: Sequence[Outcome]
 ) -> ReadJob:
-    """`known` has the inputs, and the outputs of the jobs that have been read."""
+    """Reads one job. `known` has the inputs, and the outputs of the jobs that have been read."""
     condition = node["if"].text
     audience = narrowed(common.everyone, condition) if condition else common.everyone
     if not any(call in condition for call in _RUNS_AFTER_SKIPS) or ".outputs." in condition:

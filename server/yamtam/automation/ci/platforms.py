@@ -115,7 +115,7 @@ def _untrusted(platform: str, settings: Sequence[Node]) -> Mapping[str, Variable
 
 
 def _lines(script: Node, folder: str, untrusted: Mapping[str, Variable], stage: str = "") -> Code:
-    """The lines of a script run in one shell, so they are read as one text."""
+    """Joins a list of lines into one script, since one shell runs them all."""
     nested = script.items if isinstance(script, List) else [script]
     lines = {line.span: line for item in nested for line in item.scalars}
     if not lines:

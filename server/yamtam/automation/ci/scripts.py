@@ -53,7 +53,7 @@ def code_of(
     env: Mapping[str, Field],
     folder: str,
 ) -> Code:
-    """`values` has one value for each hole."""
+    """Reads what a step runs. `values` has one value for each hole."""
     holes, variables = [], {}
     for name, (setting, value) in env.items():
         if value.secrets or name in filled.text:
@@ -93,7 +93,7 @@ def _behaviour(
 
 
 def _variable_name(code: str) -> str:
-    """`${{ env.NAME }}` is the variable itself. Other names still read well in a message."""
+    """A shell variable's name to stand for an expression. For `env.NAME` it is `NAME`."""
     return re.sub(r"\W+|^(?=\d)", "_", code.removeprefix("env."), flags=re.ASCII) or "_"
 
 
@@ -103,7 +103,7 @@ def _origins(value: Value) -> frozenset[Origin]:
 
 
 def _with_references(written: Snippet, filled: Template) -> Snippet:
-    """Few scripts have a finding, so the way back to the file is built on first use."""
+    """The filled script as a snippet. Its way back to the file is built on first use."""
     joined: list[Snippet] = []
 
     def locate(span: Span) -> Span:

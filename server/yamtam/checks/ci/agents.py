@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from enum import IntEnum
 from typing import NamedTuple
 
 from yamtam.checks.ci.stakes import holdings, strong_writes
@@ -12,32 +13,41 @@ from yamtam.model.effects import Action
 from yamtam.model.facts import Area, Reach
 from yamtam.model.finding import Finding, Fix, Note, Related, Severity
 from yamtam.model.rules import finding
+from yamtam.model.weighing import weighed
 from yamtam.syntax.changes import Remove, SetValue
 from yamtam.text.display import quote
 
+
+class _Harm(IntEnum):
+    """How much a misled agent can do with a tool. Each name is a circumstance."""
+
+    HARMLESS_TOOLS = 0
+    LIMITED_TOOLS = 1
+    FULL_CONTROL = 2
+
+
 _HARMS = {
-    Action.RUN_ANY_CODE: (Severity.HIGH, "run any code"),
-    Action.UPLOAD: (Severity.MEDIUM, "send data out"),
-    Action.PUSH: (Severity.MEDIUM, "push"),
-    Action.REWRITE_HISTORY: (Severity.MEDIUM, "push"),
-    Action.MERGE: (Severity.HIGH, "merge"),
-    Action.PUBLISH: (Severity.HIGH, "publish"),
-    Action.DEPLOY: (Severity.HIGH, "deploy"),
-    Action.DESTROY_RESOURCE: (Severity.MEDIUM, "delete resources"),
+    Action.RUN_ANY_CODE: (_Harm.FULL_CONTROL, "run any code"),
+    Action.UPLOAD: (_Harm.LIMITED_TOOLS, "send data out"),
+    Action.PUSH: (_Harm.LIMITED_TOOLS, "push"),
+    Action.REWRITE_HISTORY: (_Harm.LIMITED_TOOLS, "push"),
+    Action.MERGE: (_Harm.FULL_CONTROL, "merge"),
+    Action.PUBLISH: (_Harm.FULL_CONTROL, "publish"),
+    Action.DEPLOY: (_Harm.FULL_CONTROL, "deploy"),
+    Action.DESTROY_RESOURCE: (_Harm.LIMITED_TOOLS, "delete resources"),
 }
 _RUNS_PROJECT = (Action.RUN_TASK, Action.RUN_FILE)
-_MODEL_KEY = r"anthropic|claude|openai|codex|gemini|google_api|cursor|copilot|openrouter"
 
 
 class _Ability(NamedTuple):
     """The worst that a tool lets a misled agent do."""
 
-    level: Severity
+    harm: _Harm
     phrase: str
     tool: Tool | None = None
 
 
-_NOTHING = _Ability(Severity.LOW, "use no tool that is known to be dangerous")
+_NOTHING = _Ability(_Harm.HARMLESS_TOOLS, "use no tool that is known to be dangerous")
 
 
 @check(Pipeline)
@@ -69,17 +79,17 @@ def _judge(pipeline: Pipeline, job: Job, step: Step, run: AgentRun) -> Iterator[
     findings += [
         _lapse(job, step, lapse)
         for lapse in run.lapses
-        if not (steered and steered.severity >= Severity.MEDIUM and steered.span == lapse.span)
+        if not (steered and ability.tool and ability.tool.span == lapse.span)
     ]
     for old in run.outdated:
-        severity = Severity.HIGH if _is_open(job, step, run) else Severity.MEDIUM
-        yield finding("CI023", old.span, f"{quote(old.written)} {old.outcome}.", severity=severity)
+        message = f"{quote(old.written)} {old.outcome}."
+        yield finding("CI023", old.span, message).given(strangers=_is_open(job, step, run))
     yield from findings
     yield Reach(
         run.agent,
         pipeline.project,
         Area.CI,
-        max((found.severity for found in findings), default=Severity.INFO),
+        max((weighed(found).severity for found in findings), default=min(Severity)),
         f"in job {quote(job.name)}, started by {_starter(job, step, run)}, can {ability.phrase}",
         run.span,
     )
@@ -99,9 +109,7 @@ def _steered(job: Job, step: Step, run: AgentRun, ability: _Ability) -> Finding 
     is_open = _is_open(job, step, run)
     if not is_open and not run.reads:
         return None
-    severity = _open_severity(job, run, ability) if is_open else Severity.LOW
-    if not is_open and ability.level >= Severity.HIGH:
-        severity = Severity.MEDIUM
+    writes = [scope for scope in strong_writes(job) if scope != "id-token"]
     text = quote(run.reads) if run.reads else "what they wrote"
     cause = (
         f"Anyone can start {run.agent} through {quote(step.audience.open_event)} "
@@ -122,63 +130,58 @@ def _steered(job: Job, step: Step, run: AgentRun, ability: _Ability) -> Finding 
         Fix("Let only people with write access start it", (Remove(gate.span, with_holder=True),))
         if gate and not run.reads and not run.lapses
         else None,
-        severity=severity,
         related=[Related(gate.entry_span, "Anyone is let in here")] if gate and tool else [],
+    ).given(
+        ability.harm.name.lower(),
+        gated=not is_open,
+        can_write=writes,
+        privileged=is_open and (writes or _has_other_secrets(job)),
     )
 
 
-def _open_severity(job: Job, run: AgentRun, ability: _Ability) -> Severity:
-    writes = [scope for scope in strong_writes(job) if scope != "id-token"]
-    if ability.level >= Severity.HIGH:
-        return Severity.CRITICAL if writes or _has_other_secrets(job) else Severity.HIGH
-    if writes:
-        return Severity.HIGH if ability.level >= Severity.MEDIUM else Severity.MEDIUM
-    return ability.level
-
-
 def _has_other_secrets(job: Job) -> bool:
-    return any(not re.search(_MODEL_KEY, name) for name in job.secrets)
+    return any(not re.search(table("agents")["model_keys"], name) for name in job.secrets)
 
 
 def _ability(run: AgentRun) -> _Ability:
     can_write = any(tool.power is Power.WRITE for tool in run.tools)
     abilities = (_of_tool(run, tool, can_write) for tool in run.tools)
-    return max((_NOTHING, *abilities), key=lambda ability: ability.level)
+    return max((_NOTHING, *abilities), key=lambda ability: ability.harm)
 
 
 def _of_tool(run: AgentRun, tool: Tool, can_write: bool) -> _Ability:
     if tool.power is Power.WEB and tool.pattern == "*":
-        return _Ability(Severity.MEDIUM, "send what it reads to any address", tool)
+        return _Ability(_Harm.LIMITED_TOOLS, "send what it reads to any address", tool)
     if tool.power is not Power.SHELL:
         return _NOTHING
     if tool.pattern == "*":
-        return _Ability(Severity.HIGH, "run any command", tool)
+        return _Ability(_Harm.FULL_CONTROL, "run any command", tool)
     if re.match(table("agents")["posting"], tool.pattern):
-        exposed = _Ability(Severity.MEDIUM, "post its environment's secrets in public", tool)
+        exposed = _Ability(_Harm.LIMITED_TOOLS, "post its environment's secrets in public", tool)
         return _NOTHING if run.hides_secrets else exposed
     abilities = [_NOTHING]
     for effect in worst_case(tool.pattern):
         if effect.action in _HARMS:
-            level, harm = _HARMS[effect.action]
-            abilities.append(_Ability(level, f"{harm}, as in {quote(effect.command)}", tool))
+            harm, deed = _HARMS[effect.action]
+            abilities.append(_Ability(harm, f"{deed}, as in {quote(effect.command)}", tool))
         elif effect.action is Action.INSTALL and effect.command != tool.pattern.removesuffix(" *"):
-            abilities.append(_Ability(Severity.HIGH, "install any package and run its code", tool))
+            phrase = "install any package and run its code"
+            abilities.append(_Ability(_Harm.FULL_CONTROL, phrase, tool))
         elif effect.action is Action.LOG_SECRET and "environment" in effect.traits:
-            abilities.append(_Ability(Severity.MEDIUM, "read its environment's secrets", tool))
+            abilities.append(_Ability(_Harm.LIMITED_TOOLS, "read its environment's secrets", tool))
         elif effect.action in _RUNS_PROJECT and can_write:
-            abilities.append(_Ability(Severity.MEDIUM, "edit a script and then run it", tool))
-    return max(abilities, key=lambda ability: ability.level)
+            abilities.append(_Ability(_Harm.LIMITED_TOOLS, "edit a script and then run it", tool))
+    return max(abilities, key=lambda ability: ability.harm)
 
 
 def _lapse(job: Job, step: Step, lapse: Lapse) -> Finding:
-    severity = lapse.severity
-    if severity is None:
-        meets_strangers = step.audience.with_forks - {"pull_request"}
-        at_stake = meets_strangers or job.writes or _has_other_secrets(job)
-        severity = Severity.MEDIUM if at_stake else Severity.LOW
+    meets_strangers = step.audience.with_forks - {"pull_request"}
+    at_stake = meets_strangers or job.writes or _has_other_secrets(job)
     fix = None
     if lapse.safe_value is not None:
         title = f"Set it to {str(lapse.safe_value).lower()}"
         fix = Fix(title, (SetValue(lapse.span, lapse.safe_value),))
     message = f"{quote(lapse.written)} {lapse.outcome}."
-    return finding("CI022", lapse.span, message, fix, severity=severity)
+    return finding("CI022", lapse.span, message, fix).given(
+        lapse.circumstance, holds_nothing=not at_stake
+    )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from yamtam.checks.registry import check
 from yamtam.model.ci import Workflow
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Rewrite, SetValue
 from yamtam.syntax.expressions import (
@@ -22,7 +22,6 @@ from yamtam.text.display import quote
 
 _ACTORS = ("github.actor", "github.triggering_actor", "github.event.sender.login")
 _AUTHOR = "github.event.pull_request.user.login"
-_WORTH_GUARDING = r"(?i)merge|approve|checkout|deploy|secrets\.(?!github_token)"
 _WITHOUT_AN_AUTHOR = {"workflow_run", "push", "issue_comment"}
 """Events whose payload has no `pull_request`, so that a test of its author never holds."""
 _SPOOFABLE_EVENTS = ("pull_request_target", "workflow_run", "pull_request")
@@ -40,7 +39,7 @@ def conditions(workflow: Workflow) -> Iterator[Finding]:
             if code is None:
                 yield _always_true(condition)
             elif "bot" in code:
-                yield from _spoofable(workflow, holder, code)
+                yield from _spoofable(workflow, condition, code)
             elif "actor" in code and job.audience.with_forks:
                 yield from _part_of_a_name(condition, code)
 
@@ -57,14 +56,11 @@ def _always_true(condition: Node) -> Finding:
     return finding("CI017", condition.span, message, fix if parse(code) else None)
 
 
-def _spoofable(workflow: Workflow, holder: Node, code: str) -> Iterator[Finding]:
-    condition = holder["if"]
+def _spoofable(workflow: Workflow, condition: Node, code: str) -> Iterator[Finding]:
     event = next((event for event in _SPOOFABLE_EVENTS if event in workflow.triggers), None)
     expression = parse(code)
     if not event or not expression or _AUTHOR in code or re.search("head[._]repo", code):
         return
-    gated = holder.span.of(workflow.text)
-    only_labels = "label" in gated.lower() and not re.search(_WORTH_GUARDING, gated)
     for actor, bot in _trusted_bots(expression):
         span = condition.snippet.locate(actor.span.shifted(condition.text.index(code)))
         fix = Fix("Test the pull request's author instead", (Rewrite(span, _AUTHOR),))
@@ -74,8 +70,7 @@ def _spoofable(workflow: Workflow, holder: Node, code: str) -> Iterator[Finding]
             f"{quote(actor.path)} is whoever acted last, not the author. A stranger can get "
             f"{quote(bot)} to update their pull request, and then passes this check.",
             None if workflow.triggers.keys() & _WITHOUT_AN_AUTHOR else fix,
-            severity=Severity.LOW if event == "pull_request" or only_labels else None,
-        )
+        ).given(fork_has_no_secrets=event == "pull_request")
 
 
 def _part_of_a_name(condition: Node, code: str) -> Iterator[Finding]:
@@ -87,7 +82,7 @@ def _part_of_a_name(condition: Node, code: str) -> Iterator[Finding]:
                     f"`contains` searches {quote(names)} as one string, so anyone whose login is "
                     "a part of it passes. Give the names as a list, through `fromJSON`."
                 )
-                yield finding("CI016", condition.span, message, severity=Severity.MEDIUM)
+                yield finding("CI016", condition.span, message).given("needs_login")
 
 
 def _admitting_tests(expression: Expression) -> Iterator[Call]:

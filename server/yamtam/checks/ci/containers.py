@@ -7,7 +7,7 @@ from yamtam.effects.containers import parse_container
 from yamtam.effects.words import Call, Word
 from yamtam.model.ci import Job, Workflow
 from yamtam.model.facts import Secret
-from yamtam.model.finding import Finding, Severity
+from yamtam.model.finding import Finding
 from yamtam.model.rules import finding
 from yamtam.syntax.tree import Node
 from yamtam.text.display import quote
@@ -25,7 +25,7 @@ def job_containers(workflow: Workflow) -> Iterator[Finding | Secret]:
 
 
 def _literal_password(password: Node) -> Iterator[Finding | Secret]:
-    """A registry accepts it or the job fails, so it is real however weak it looks."""
+    """Finds a registry's password. It is real however weak it looks, or the job would fail."""
     if password.text and "${{" not in password.text:
         yield Secret(password.span)
         message = "This registry password is written out. Rotate it, and keep it in a secret."
@@ -46,7 +46,7 @@ def _escapes(job: Job, container: Node) -> Iterator[Finding]:
     lasts = any(label.text.lower() == "self-hosted" for label in job.runners)
     for kind, word, reason in parsed.breaches if parsed else ():
         if kind in _ESCAPES:
-            serious = lasts or word.text.startswith("/:")
             message = f"With {quote(word.text)} the container {reason}."
-            severity = Severity.MEDIUM if serious else Severity.LOW
-            yield finding("CI024", word.span, message, severity=severity)
+            yield finding("CI024", word.span, message).given(
+                disposable=not lasts, whole_disk=word.text.startswith("/:")
+            )

@@ -5,20 +5,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from yamtam.checks.ci.stakes import holdings, takeover_severity
+from yamtam.checks.ci.stakes import holdings, takeover
 from yamtam.checks.registry import check
-from yamtam.model.ci import (
-    NO_FIELD,
-    FollowsWorkflows,
-    Job,
-    MembersOnly,
-    Step,
-    Workflow,
-    release,
-    table,
-)
+from yamtam.model.ci import NO_FIELD, Job, MembersOnly, Step, Workflow, release, table
 from yamtam.model.effects import Action
-from yamtam.model.finding import Finding, Related, Severity
+from yamtam.model.finding import Finding, Related, circumstances
 from yamtam.model.rules import finding
 from yamtam.text.display import quote
 from yamtam.text.span import Span
@@ -47,21 +38,21 @@ class _Fetch(NamedTuple):
 
 
 @check(Workflow)
-def fork_code(workflow: Workflow) -> Iterator[Finding | FollowsWorkflows | MembersOnly]:
+def fork_code(workflow: Workflow) -> Iterator[Finding | MembersOnly]:
     triggers = workflow.triggers
     if triggers and not any(job.audience.with_forks for job in workflow.jobs):
         yield MembersOnly(workflow.root["name"].text)
     if _FETCHING_EVENTS.isdisjoint(triggers):
         return
     for job in workflow.jobs:
-        yield from (if_strangers_lead(workflow, job, found) for found in _in_job(workflow, job))
+        yield from (about_its_leaders(workflow, job, found) for found in _in_job(workflow, job))
 
 
-def if_strangers_lead(workflow: Workflow, job: Job, found: Finding) -> Finding | FollowsWorkflows:
-    """A job that only follows other workflows meets a fork only if one of them does."""
+def about_its_leaders(workflow: Workflow, job: Job, found: Finding) -> Finding:
+    """Names the workflows that the job follows, so that a join can ask if forks start them."""
     followed = tuple(name.text for name in workflow.root["on"]["workflow_run"]["workflows"].scalars)
     if followed and _FETCHING_EVENTS & job.audience.with_forks == {"workflow_run"}:
-        return FollowsWorkflows(followed, *found[:4])
+        return found._replace(about=followed)
     return found
 
 
@@ -84,38 +75,35 @@ def _in_job(workflow: Workflow, job: Job) -> Iterator[Finding]:
         runner = _first_to_run(later, fetch)
         if runner:
             held = holdings(job)
-            severity = _severity(workflow, job, runner[0], fetch)
             yield finding(
                 "CI002",
                 fetch.span,
                 f"On {quote(min(events))} this fetches {fetch.what}, and {quote(runner[1])} then "
                 f"runs it{held and ' with '}{held}.{fetch.note}",
-                severity=severity,
                 related=[Related(runner[2], "The fork's code runs here")],
-            )
+            ).given(*_circumstances(workflow, job, runner[0], fetch))
             return
         never_run.add((fetch.folder, fetch.is_artifact))
         if not fetch.is_artifact:
             message = f"On {quote(min(events))} this fetches {fetch.what}, which no step must run."
-            yield finding("CI002", fetch.span, message, severity=Severity.LOW)
+            yield finding("CI002", fetch.span, message).given("never_run")
 
 
-def _severity(workflow: Workflow, job: Job, step: Step, fetch: _Fetch) -> Severity:
+def _circumstances(workflow: Workflow, job: Job, step: Step, fetch: _Fetch) -> frozenset[str]:
     on = workflow.root["on"]
-    if fetch.is_refused or job.needs_approval or any(run.checks_actor for run in step.agents):
-        return Severity.LOW
-    if step.audience.open_event:
-        # A fork can name its branch like one of ours, or lay an artifact over the files that run.
-        takes_a_trick = on["workflow_run"]["branches"] or (fetch.is_artifact and not fetch.folder)
-        return Severity.MEDIUM if takes_a_trick else takeover_severity(job, step)
-    # A label stays on the pull request while its author pushes other code.
     types = [kind.text for kind in on["pull_request_target"]["types"].scalars] or ["synchronize"]
-    label_outlasts_review = ".labels" in step.audience.conditions and "synchronize" in types
-    return Severity.MEDIUM if label_outlasts_review else Severity.LOW
+    return takeover(job, step) | circumstances(
+        refused=fetch.is_refused,
+        members_only=job.needs_approval or any(run.checks_actor for run in step.agents),
+        named_branches=on["workflow_run"]["branches"],
+        must_overwrite=fetch.is_artifact and not fetch.folder,
+        # A label stays on the pull request while its author pushes other code.
+        lasting_label=".labels" in step.audience.conditions and "synchronize" in types,
+    )
 
 
 def fetches_artifact(step: Step) -> bool:
-    """GitHub's own action reads another run's artifacts only when it is given that run's ID."""
+    """Whether the step downloads what a fork's run made. GitHub's own action needs its ID."""
     if step.action not in table("actions")["downloads_artifacts"]:
         return False
     from_other_run = step.input("run-id") or not step.action.startswith("actions/")
@@ -167,7 +155,7 @@ def _fetch_by_command(step: Step) -> _Fetch | None:
 
 
 def _first_to_run(steps: Sequence[Step], fetch: _Fetch) -> tuple[Step, str, Span] | None:
-    """An agent that refuses strangers fails its job, so nothing after it runs for them either."""
+    """The first step that runs the fetched code, with the command and its place."""
     for step in steps:
         if not step.audience.with_forks & _FETCHING_EVENTS:
             continue

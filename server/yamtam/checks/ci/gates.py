@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from yamtam.checks.registry import check
 from yamtam.model.ci import Job, Step, Workflow, table
 from yamtam.model.effects import PRODUCTION, Action
-from yamtam.model.finding import Finding, Severity
+from yamtam.model.finding import Finding, circumstances
 from yamtam.model.rules import finding
+from yamtam.model.weighing import weighed
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
@@ -19,11 +20,6 @@ _QUOTED = deferred(r"""\A(['"])(.*)\1\Z""", re.DOTALL)
 _APPROVES = r"gh pr review.* (?:--approve|-a)\b"
 _PRODUCTION = f"{PRODUCTION}|-auto-approve"
 _TRIAL = r"(?i)preview|staging|canary|nightly|snapshot|test[.-]?pypi|\b(?:dev|next|beta|alpha)\b"
-# These publish only a version that someone has committed, or publish nothing that people install.
-_SELF_GATED = (
-    r"changeset|semantic-release|release-plz|lerna|/npm-publish@"
-    r"|docker|podman|buildah|\bgh\b|helm|oras"
-)
 _SKIPS_PUBLISHED = r"skip[-_](?:existing|duplicate)|\bnpm (?:view|info|show)\b"
 _ON_ONE_BRANCH = r"github\.ref(?:_name)? *=="
 
@@ -41,8 +37,8 @@ def ungated(workflow: Workflow) -> Iterator[Finding]:
                     yield from _merge(job, step, written, span)
                 elif found := _release(workflow, job, step, action, written, span):
                     # One environment would gate all that the job ships.
-                    known = worst.get(found.rule, found)
-                    worst[found.rule] = found if found.severity > known.severity else known
+                    rivals = worst.get(found.rule, found), found
+                    worst[found.rule] = max(rivals, key=lambda one: weighed(one).severity)
         yield from worst.values()
 
 
@@ -63,7 +59,7 @@ def approves_anything(workflow: Workflow) -> Iterator[Finding]:
             message = (
                 f"On {quote(event)} this approves anyone's pull request, as if it had been read."
             )
-            yield from (finding("CI001", span, message, severity=Severity.HIGH) for span in spans)
+            yield from (finding("CI001", span, message).given("only_approves") for span in spans)
 
 
 def _acts(step: Step) -> Iterator[tuple[Action, Span]]:
@@ -84,25 +80,22 @@ def _merge(job: Job, step: Step, written: str, span: Span) -> Iterator[Finding]:
     if "approved" in audience.conditions or audience.events <= _STARTED_BY_HAND:
         return
     waits = "--auto" in written or "enable" in written
+    given = circumstances(gated=True, waits_for_checks=waits)
     if audience.by_strangers and "outputs." not in audience.conditions:
-        severity = Severity.CRITICAL if audience.open_event else Severity.HIGH
         unless = " Only a branch rule that requires a review can stop it." if waits else ""
         yield finding(
             "CI001",
             span,
             f"{quote(written)} merges the pull request on {quote(min(audience.by_strangers))}, "
             f"whoever wrote it and with no approval.{unless}",
-            severity=Severity.MEDIUM if waits and not audience.open_event else severity,
-        )
+        ).given(*() if audience.open_event else given)
     elif any(other.agents for other in job.steps):
         message = f"{quote(written)} merges an agent's work before any person has read it."
-        yield finding("CI001", span, message, severity=Severity.MEDIUM if waits else Severity.HIGH)
+        yield finding("CI001", span, message).given(*given)
     elif "--admin" in written:
         message = f"{quote(written)} merges past the branch's required reviews and checks."
-        # The reviews that a branch requires are waived on purpose for a bot's own updates.
         by_a_bot = "[bot]" in audience.conditions or not audience.with_forks
-        severity = Severity.LOW if by_a_bot else Severity.MEDIUM
-        yield finding("CI001", span, message, severity=severity)
+        yield finding("CI001", span, message).given("chosen_changes", own_update=by_a_bot)
 
 
 def _release(
@@ -122,25 +115,23 @@ def _release(
         _PRODUCTION, written
     )
     rule, verb = ("CI003", "deploys") if action is Action.DEPLOY else ("CI008", "publishes")
-    matters = (
-        re.search(_PRODUCTION, names) if rule == "CI003" else not re.search(_SELF_GATED, written)
-    )
-    severity = Severity.MEDIUM if matters and not is_trial and not is_decided else Severity.INFO
-    if _ships_a_chosen_branch(workflow, step):
-        severity = min(severity, Severity.LOW)
-    if _opened_by_a_post(step) and not is_decided:
-        severity = Severity.MEDIUM if is_trial else Severity.HIGH
     return finding(
         rule,
         span,
         f"{quote(written)} {verb} on {when}, and the job has no `environment` that could ask for "
         "approval.",
-        severity=severity,
+    ).given(
+        strangers=_opened_by_a_post(step),
+        trial=is_trial,
+        decided=is_decided,
+        not_production=not re.search(_PRODUCTION, names),
+        self_gated=re.search(table("actions")["self_gated"], written),
+        chosen_branch=_ships_a_chosen_branch(workflow, step),
     )
 
 
 def _ships_a_chosen_branch(workflow: Workflow, step: Step) -> bool:
-    """That is continuous delivery, whose gate is the review of what is merged."""
+    """Whether only a push to a named branch starts it, so that review of merges is its gate."""
     audience = step.audience
     if "push" not in audience.events or not _PULL_EVENTS.isdisjoint(audience.by_strangers):
         return False
@@ -154,7 +145,7 @@ def _opened_by_a_post(step: Step) -> bool:
 
 
 def _automatic_occasion(workflow: Workflow, step: Step) -> str:
-    """Empty if it takes a tag, a release or a manual start, each of which is someone's decision."""
+    """When the step runs by itself, in words. Empty if it takes a tag, a release or a person."""
     events, conditions = step.audience.events, step.audience.conditions
     if re.search(r"refs/tags|ref_type", conditions):
         return ""

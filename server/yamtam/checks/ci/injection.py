@@ -4,14 +4,13 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from yamtam.checks.ci.fork_code import fetches_artifact, if_strangers_lead
+from yamtam.checks.ci.fork_code import about_its_leaders, fetches_artifact
 from yamtam.checks.ci.injection_fix import move_to_env
-from yamtam.checks.ci.stakes import holdings, takeover_severity
+from yamtam.checks.ci.stakes import holdings, takeover
 from yamtam.checks.registry import check
 from yamtam.model.ci import (
     Audience,
     Author,
-    FollowsWorkflows,
     Hole,
     Job,
     PassedText,
@@ -23,8 +22,9 @@ from yamtam.model.ci import (
     table,
 )
 from yamtam.model.effects import Action, Effect, Origin
-from yamtam.model.finding import Finding, Severity
+from yamtam.model.finding import Finding, circumstances
 from yamtam.model.rules import finding
+from yamtam.model.weighing import weighed
 from yamtam.syntax.quoting import Quoting
 from yamtam.text.display import quote
 
@@ -40,14 +40,14 @@ def pasted_text(pipeline: Pipeline) -> Iterator[Finding | PastedInput]:
                 if _stays_data(step, hole):
                     continue
                 span = step.code.written.locate(hole.span)
-                severity, message = _judge(job, step, hole)
-                yield finding("CI011", span, message, move_to_env(step, hole), severity=severity)
+                given, message = _judge(job, step, hole)
+                yield finding("CI011", span, message, move_to_env(step, hole)).given(*given)
                 if hole.value.source.startswith("inputs."):
                     yield PastedInput(hole.value.source.removeprefix("inputs."), span)
 
 
 def _stays_data(step: Step, hole: Hole) -> bool:
-    """JSON is a JavaScript literal, and has no line that could end a heredoc."""
+    """Whether the paste cannot be code: a line in a comment, or JSON as a literal or a heredoc."""
     quoting = hole.quoted.quoting
     if hole.expression.lower().startswith("tojson(") and hole.expression.count("(") == 1:
         is_literal = step.code.language == "javascript" and quoting is Quoting.BARE
@@ -55,26 +55,28 @@ def _stays_data(step: Step, hole: Hole) -> bool:
     return quoting is Quoting.COMMENT and is_one_line(hole.value.source)
 
 
-def _judge(job: Job, step: Step, hole: Hole) -> tuple[Severity, str]:
+def _judge(job: Job, step: Step, hole: Hole) -> tuple[frozenset[str], str]:
+    """The circumstances of a paste, and its message."""
     source = hole.value.source
     carried = "" if source in hole.expression.lower() else f", which carries {quote(source)},"
     pasted = f"{quote(hole.expression)}{carried} is pasted into the script before it runs"
     if hole.value.author is Author.MEMBER:
-        # Whoever can name a branch here can also change the workflow.
         is_called = not step.audience.events or "workflow_call" in step.audience.events
-        severity = Severity.LOW if "inputs." in source and is_called else Severity.INFO
-        return severity, f"{pasted}, so quotes or `$( )` in that value become code."
+        given = circumstances("members_text", from_caller="inputs." in source and is_called)
+        return given, f"{pasted}, so quotes or `$( )` in that value become code."
     if hole.quoted.quoting is Quoting.LITERAL_HEREDOC and is_one_line(source):
-        return Severity.LOW, f"{pasted}. Only the heredoc keeps a stranger's text from being code."
+        message = f"{pasted}. Only the heredoc keeps a stranger's text from being code."
+        return circumstances("quoted_heredoc"), message
     if _shuts_strangers_out(step.audience):
-        return Severity.LOW, f"{pasted}. Only a condition keeps a stranger's text from being code."
-    severity = takeover_severity(job, step)
-    held = holdings(job) if severity > Severity.MEDIUM else ""
-    return severity, f"{pasted}, so whoever writes it runs code here{held and ', with '}{held}."
+        message = f"{pasted}. Only a condition keeps a stranger's text from being code."
+        return circumstances("members_only"), message
+    given = takeover(job, step)
+    held = "" if "gated" in given else holdings(job)
+    return given, f"{pasted}, so whoever writes it runs code here{held and ', with '}{held}."
 
 
 def _shuts_strangers_out(audience: Audience) -> bool:
-    """No stranger can start the step, and on a fork's pull request it would hold no secret."""
+    """Whether only members' pull requests start the step, and a fork's would hold no secret."""
     is_closed = audience.events == {"pull_request"} and not audience.by_strangers
     return is_closed and "merged" not in audience.conditions
 
@@ -88,12 +90,12 @@ def passed_text(workflow: Workflow) -> Iterator[PassedText]:
             callee = posixpath.normpath(posixpath.join(workflow.project, step.action))
             for name, (node, value) in step.inputs.items():
                 if value.author is Author.STRANGER:
-                    severity = takeover_severity(job, step)
-                    yield PassedText(callee, name.lower(), value.source, node.span, severity)
+                    given = takeover(job, step)
+                    yield PassedText(callee, name.lower(), value.source, node.span, given)
 
 
 @check(Workflow)
-def runner_files(workflow: Workflow) -> Iterator[Finding | FollowsWorkflows]:
+def runner_files(workflow: Workflow) -> Iterator[Finding]:
     if "GITHUB_ENV" not in workflow.text and "GITHUB_PATH" not in workflow.text:
         return
     for job in workflow.jobs:
@@ -103,16 +105,13 @@ def runner_files(workflow: Workflow) -> Iterator[Finding | FollowsWorkflows]:
             if "GITHUB_" in step.code.node.text:
                 for found in _worst_only(list(_writes(job, step, has_artifact))):
                     by_text = step.stranger_sources
-                    yield found if by_text else if_strangers_lead(workflow, job, found)
+                    yield found if by_text else about_its_leaders(workflow, job, found)
 
 
 def _worst_only(findings: list[Finding]) -> Iterator[Finding]:
-    """One step that passes on a value bit by bit has one flaw."""
-    worst = max(findings, key=lambda found: found.severity, default=None)
-    for found in findings:
-        yield (
-            found if found is worst else found._replace(severity=min(found.severity, Severity.LOW))
-        )
+    """Marks all but the worst as repeats: a step that passes on a value bit by bit has one flaw."""
+    worst = max(findings, key=lambda found: weighed(found).severity, default=None)
+    return (found.given(repeated=found is not worst) for found in findings)
 
 
 def _writes(job: Job, step: Step, has_artifact: bool) -> Iterator[Finding]:
@@ -139,15 +138,15 @@ def _copied_file(step: Step, effect: Effect) -> str:
 
 
 def _runner_file(job: Job, step: Step, effect: Effect, source: str) -> Iterator[Finding]:
-    severity = min(takeover_severity(job, step), Severity.HIGH)
+    given = takeover(job, step)
     if "GITHUB_PATH" in effect.target:
         outcome = "`GITHUB_PATH`, so its author chooses where later steps find their programs"
     elif source.endswith(tuple(table("contexts")["branch_names"])):
         return
     elif is_one_line(source):
         outcome = "`GITHUB_ENV`, where every later step meets it unchecked"
-        severity = Severity.MEDIUM if severity > Severity.MEDIUM else Severity.LOW
+        given |= {"one_line"}
     else:
         outcome = "`GITHUB_ENV`, where a line break lets its author set `BASH_ENV` and run code"
     message = f"{quote(source)} is written to {outcome}."
-    yield finding("CI012", step.code.locate(effect.span), message, severity=severity)
+    yield finding("CI012", step.code.locate(effect.span), message).given(*given)

@@ -56,7 +56,7 @@ def move_to_env(step: Step, hole: Hole) -> Fix | None:
 
 
 def _is_shared(step: Step) -> bool:
-    """Other steps that use the script through an anchor would lack the variable."""
+    """Whether other steps use the script through an anchor. They would lack the variable."""
     node = step.code.node
     return bool(node.alias or node.lead or step.node["env"].alias)
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from yamtam.checks.ci.stakes import takeover_severity
+from yamtam.checks.ci.stakes import takeover
 from yamtam.checks.registry import check
 from yamtam.effects.inline import printed_variables, variables_in
 from yamtam.model.ci import NO_FIELD, Author, Job, Step, Workflow, table
-from yamtam.model.finding import Finding, Severity
+from yamtam.model.finding import Finding
 from yamtam.model.rules import finding
 from yamtam.text.display import quote
 from yamtam.text.span import Span
@@ -37,7 +37,7 @@ def _evaluated(job: Job, step: Step) -> Iterator[Finding]:
         if sources:
             message = f"This runs {quote(sources[0])} as code, so whoever writes it runs code here."
             span = step.code.locate(Span(*call.span()))
-            yield finding("CI011", span, message, severity=takeover_severity(job, step))
+            yield finding("CI011", span, message).given(*takeover(job, step))
 
 
 def _printed(step: Step) -> Iterator[Finding]:
@@ -48,4 +48,4 @@ def _printed(step: Step) -> Iterator[Finding]:
         if names:
             message = f"This prints {quote(names[0])}, and masking hides only an exact match."
             span = step.code.locate(Span(*call.span()))
-            yield finding("CI004", span, message, severity=Severity.MEDIUM)
+            yield finding("CI004", span, message).given("masked")

@@ -21,7 +21,7 @@ from yamtam.model.ci import (
     table,
 )
 from yamtam.model.effects import Action, Effect, Origin
-from yamtam.model.finding import Finding, Fix, Related, Severity
+from yamtam.model.finding import Finding, Fix, Related
 from yamtam.model.owners import TrustInOwner, unless_own
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Put, Remove
@@ -51,11 +51,11 @@ def logged_secrets(pipeline: Pipeline) -> Iterator[Finding]:
         if variable.key and variable.key.text == "CI_DEBUG_TRACE" and variable.text == "true":
             message = "`CI_DEBUG_TRACE` writes every variable of the job into its log, secrets too."
             fix = Fix("Remove CI_DEBUG_TRACE", (Remove(variable.span, with_holder=True),))
-            yield finding("CI004", variable.entry_span, message, fix, severity=Severity.MEDIUM)
+            yield finding("CI004", variable.entry_span, message, fix).given("masked")
 
 
 def _feeds_a_pipe(step: Step, effect: Effect) -> bool:
-    """A line like `echo "$KEY" | ...` traces only the secret as it stands, which masking knows."""
+    """Whether the line is like `echo "$KEY" | ...`, which traces the secret only as it stands."""
     text = step.code.script.code.text if step.code.script else ""
     return line_span(text, effect.span.start).of(text).lstrip(" \t;&").startswith(_PRINTS)
 
@@ -77,16 +77,19 @@ def _logged(step: Step, effect: Effect, is_masked: bool = True) -> Finding:
         what = "the environment's secrets"
     if "traced" in effect.traits:
         message = f"`set -x` is on, so this prints {what} and all that is made from it."
-        minor = step.secrets == {DEFAULT_TOKEN} or (is_masked and _feeds_a_pipe(step, effect))
-        return finding("CI004", span, message, severity=Severity.LOW if minor else Severity.MEDIUM)
+        return finding("CI004", span, message).given(
+            "masked",
+            job_token=step.secrets == {DEFAULT_TOKEN},
+            unaltered=is_masked and _feeds_a_pipe(step, effect),
+        )
     if "variable" in effect.traits and is_identifier(name or effect.source):
-        message = f"This prints {what}, which is kept as a secret but seems to be only a name."
-        return finding("CI004", span, message, severity=Severity.INFO)
+        message = f"This prints {what}, which is kept as a secret."
+        return finding("CI004", span, message).given("only_a_name")
     if "encoded" in effect.traits:
         message = f"This prints {what} in an altered form, which the log's masking does not know."
         return finding("CI004", span, message)
     message = f"This prints {what} to the log, where masking hides only an exact match."
-    return finding("CI004", span, message, severity=Severity.MEDIUM)
+    return finding("CI004", span, message).given("masked")
 
 
 @check(Workflow)
@@ -117,7 +120,7 @@ def _all_secrets(step: Step) -> Iterator[Finding | TrustInOwner]:
             yield unless_own(found, step.action.partition("/")[0])
         elif "secrets[" in written:
             message = "A secret's name is computed here, so the runner is sent all of them."
-            yield finding("CI013", span, message, severity=Severity.LOW)
+            yield finding("CI013", span, message).given("computed_name")
         elif "secrets" in written:
             message = "This hands the step every secret of the repository and its organisation."
             yield finding("CI013", span, message)
@@ -152,7 +155,7 @@ def written_secrets(pipeline: Pipeline) -> Iterator[Finding]:
 
 
 def _checkout(job: Job, step: Step, upload: Step | None, needs_token: bool) -> Iterator[Finding]:
-    """`upload` and `needs_token` speak of the steps that follow."""
+    """Finds a token that a checkout leaves. `upload` and `needs_token` are about later steps."""
     setting = step.input("persist-credentials")
     if setting and setting.text.lower() != "true":
         return
@@ -167,19 +170,17 @@ def _checkout(job: Job, step: Step, upload: Step | None, needs_token: bool) -> I
             upload.input("path").span,
             "This artifact can take in `.git/config`, where the checkout has left the job's token.",
             fix,
-            severity=Severity.MEDIUM,
             related=[Related(step.span, "The token is stored here")],
-        )
+        ).given("uploaded")
     elif not setting and not needs_token:
         message = "The checkout leaves the job's token on disk for every later step to read."
-        # The job's own token ends with the job, and its steps can reach it in other ways.
         outlives_job = step.input("token") and step.secrets - {DEFAULT_TOKEN}
-        severity = Severity.LOW if outlives_job else Severity.INFO
-        yield finding("CI015", step.node["uses"].key_span, message, fix, severity=severity)
+        found = finding("CI015", step.node["uses"].key_span, message, fix)
+        yield found.given(job_token=not outlives_job)
 
 
 def _may_need_token(step: Step) -> bool:
-    """Less sure than `_uses_remote`: enough to withhold the fix, but not the finding."""
+    """Whether the step may push or fetch. That withholds the fix, but not the finding."""
     named = re.search(_MAY_USE_REMOTE, step.action or step.code.node.text)
     return bool(named) or may_push_unseen(step)
 
@@ -196,7 +197,7 @@ def _may_use_remote(script: str) -> bool:
 
 
 def _takes_hidden_files(upload: Step) -> bool:
-    """Before v4.4 it always did, and a commit does not say which release it is."""
+    """Whether an upload may include hidden files, as every release before v4.4 does."""
     asked = upload.input("include-hidden-files").text.lower()
     if asked:
         return asked == "true"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from yamtam.checks.registry import check
 from yamtam.model.ci import Pipeline, Workflow
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Put, Remove
 from yamtam.text.display import quote
@@ -32,7 +32,7 @@ def self_hosted(workflow: Workflow) -> Iterator[Finding]:
             message = (
                 "Unless this machine is wiped after each job, one job can tamper with the next."
             )
-            yield finding("CI009", label.span, message, severity=Severity.LOW)
+            yield finding("CI009", label.span, message).given("members_only")
 
 
 @check(Workflow)

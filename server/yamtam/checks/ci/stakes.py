@@ -1,21 +1,20 @@
 """What a stranger gains by taking over a step."""
 
+import re
+
 from yamtam.checks.identifiers import is_identifier
-from yamtam.model.ci import ALL_SECRETS, Job, Step
-from yamtam.model.finding import Severity
+from yamtam.model.ci import ALL_SECRETS, Job, Step, table
+from yamtam.model.finding import circumstances
 from yamtam.text.display import listed, quote
-from yamtam.text.regex import deferred
 
 # Write access that changes code or releases, or that other systems trust.
 _STRONG_SCOPES = ("contents", "packages", "actions", "deployments", "pages", "id-token")
-_NOTIFIER = deferred(
-    r"(?:slack|discord|teams|telegram|matrix).*(?:hook|url)|hook.*(?:slack|discord)"
-)
 
 
 def credentials(secrets: frozenset[str]) -> set[str]:
-    """Without mere names, and the webhooks that can only post a message to a chat."""
-    return {name for name in secrets if not (is_identifier(name) or _NOTIFIER.search(name))}
+    """The secrets that open something: not mere names, nor webhooks that only post to a chat."""
+    webhook = table("contexts")["chat_webhooks"]
+    return {name for name in secrets if not (is_identifier(name) or re.search(webhook, name))}
 
 
 def strong_writes(job: Job) -> list[str]:
@@ -23,7 +22,7 @@ def strong_writes(job: Job) -> list[str]:
 
 
 def holdings(job: Job) -> str:
-    """Completes "with ...". Empty if the job is not known to hold anything."""
+    """Names the job's secrets and write access, to follow "with". Empty if none is known."""
     names = sorted(job.secrets)
     held = []
     if names:
@@ -35,8 +34,8 @@ def holdings(job: Job) -> str:
     return ", and ".join(held)
 
 
-def takeover_severity(job: Job, step: Step) -> Severity:
-    """Of a flaw through which a stranger's code runs in the step."""
+def takeover(job: Job, step: Step) -> frozenset[str]:
+    """The circumstances of a flaw through which a stranger's code runs in the step."""
     if not step.audience.open_event or job.needs_approval:
-        return Severity.MEDIUM
-    return Severity.CRITICAL if job.secrets or strong_writes(job) else Severity.HIGH
+        return circumstances("gated")
+    return circumstances(privileged=job.secrets or strong_writes(job))

@@ -8,7 +8,6 @@ from yamtam.model.effects import Action
 from yamtam.text.memo import by_text
 
 READ_ONLY = {"contents": "read"}
-_CLOUD_LOGINS = ("role-to-assume", "workload_identity_provider", "gcp_workload_identity_provider")
 _CLIENT_CALL = r"\b(?:github|octokit)\b(?!\.(?:com|event|paginate\(\s*github\.))[\w.]*"
 _OTHER_CODE = (
     r"\b(?:require|import|fetch|getOctokit)\s*\((?!['\"](?:node:)?(?:fs|path)['\"])|\bexec\."
@@ -92,7 +91,7 @@ def _step_needs(step: Step) -> Iterator[tuple[str, str]]:
     if step.action in known["identity_unless_given"]:
         if not step.input(known["identity_unless_given"][step.action]):
             yield "id-token", "write"
-    elif any(name in step.inputs for name in _CLOUD_LOGINS):
+    elif any(name in step.inputs for name in known["cloud_logins"]):
         yield "id-token", "write"
 
 

@@ -7,7 +7,7 @@ from yamtam.checks.ci.fork_code import meets_strangers_work
 from yamtam.checks.ci.token_needs import READ_ONLY, needs
 from yamtam.checks.registry import check
 from yamtam.model.ci import Job, Workflow
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Change, Put, SetValue
 from yamtam.syntax.tree import Node
@@ -16,7 +16,7 @@ from yamtam.text.display import listed, quote
 
 @check(Workflow)
 def missing_permissions(workflow: Workflow) -> Iterator[Finding]:
-    """A workflow that is only ever called gets its token from the caller."""
+    """Finds jobs with no `permissions`. One that is only ever called has its caller's."""
     jobs = [job for job in workflow.jobs if not job.permissions]
     if not jobs or not workflow.triggers.keys() - {"workflow_call"}:
         return
@@ -31,8 +31,7 @@ def missing_permissions(workflow: Workflow) -> Iterator[Finding]:
         (workflow.root["jobs"] if is_whole else jobs[0].node).key_span,
         f"{subject} `permissions`, so the token may have write access to everything{exposure}.",
         _least_privilege(jobs, Put(None, ("permissions",), READ_ONLY, "jobs")),
-        severity=Severity.MEDIUM if event else Severity.LOW,
-    )
+    ).given(no_strangers_work=not event)
 
 
 @check(Workflow)
@@ -43,11 +42,12 @@ def broad_permissions(workflow: Workflow) -> Iterator[Finding]:
         yield _write_all(shared, heirs, _least_privilege(heirs, SetValue(shared.span, READ_ONLY)))
     elif len(workflow.jobs) > 1:
         is_open = any(job.audience.open_event for job in heirs)
-        severity = Severity.LOW if is_open else Severity.INFO
         for scope, level in shared.entries.items():
             if level.text == "write":
                 message = f"Every job inherits {quote(f'{scope}: write')}, needed or not."
-                yield finding("CI014", level.entry_span, message, severity=severity)
+                yield finding("CI014", level.entry_span, message).given(
+                    "one_scope", strangers=is_open
+                )
     for job in workflow.jobs:
         own = job.permissions
         if own is not shared and own.text == "write-all":
@@ -75,12 +75,11 @@ def _write_all(node: Node, jobs: Sequence[Job], fix: Fix | None) -> Finding:
         "`write-all` lets every step push code, publish releases and packages, and change issues"
         + (", in a run that anyone can start." if is_open else "."),
         fix,
-        severity=Severity.HIGH if is_open else Severity.MEDIUM,
-    )
+    ).given(strangers=is_open)
 
 
 def _least_privilege(jobs: Sequence[Job], read_only_default: Change) -> Fix | None:
-    """Too little would break a job, so there is no fix unless the needs of all are known."""
+    """A fix that grants each job what it needs. None unless the needs of all are known."""
     known = list(takewhile(bool, (needs(job) or {} for job in jobs)))
     if len(known) < len(jobs):
         return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from yamtam.checks.registry import join
-from yamtam.model.ci import FollowsWorkflows, MembersOnly, PassedText, PastedInput
+from yamtam.model.ci import MembersOnly, PassedText, PastedInput
 from yamtam.model.finding import Finding, Related
 from yamtam.model.project import Project
 from yamtam.model.rules import finding
@@ -25,16 +25,14 @@ def text_pasted_by_callee(project: Project) -> Iterator[Finding]:
                 f"{quote(passed.source)} goes to the input {quote(passed.name)}, which "
                 f"{quote(pastes[0].file)} pastes into a script, so whoever writes it runs code."
             )
-            yield finding(
-                "CI011", passed.span, message, severity=passed.severity, related=pastes, file=file
-            )
+            found = finding("CI011", passed.span, message, related=pastes, file=file)
+            yield found.given(*passed.circumstances)
 
 
 @join
-def after_a_strangers_run(project: Project) -> Iterator[Finding]:
-    for file, suspect in project.facts(FollowsWorkflows):
-        closed = {workflow.name for _, workflow in project.facts(MembersOnly)}
-        if not closed.issuperset(suspect.names):
-            yield finding(
-                suspect.rule, suspect.span, suspect.message, severity=suspect.severity, file=file
-            )
+def after_a_members_run(project: Project) -> Iterator[Finding]:
+    """Marks the flaws of a job that follows only workflows which no fork can start."""
+    closed = {workflow.name for _, workflow in project.facts(MembersOnly)}
+    for _, found in project.facts(Finding) if closed else ():
+        if found.rule in ("CI002", "CI012") and closed.issuperset(found.about):
+            yield found.given("follows_members")
