@@ -23,6 +23,9 @@
 - when: fork_has_no_secrets
   says: on this event a fork's run has no secrets and cannot write
   at_most: {low: [CI016]}
+- when: little_at_stake
+  says: the job has no credential, and does not change, approve or merge code
+  at_most: {low: [CI016]}
 - when: needs_login
   says: it takes an account with a fitting name
   at_most: {medium: [CI016]}
@@ -65,8 +68,8 @@
   says: the text can hold no line break, and a stranger alone cannot start it with secrets
   at_most: {low: [CI012]}
 - when: repeated
-  says: the same flaw is already reported
-  at_most: {low: [CI012]}
+  says: the same cause is reported already
+  at_most: {low: [CI006, CI012, CI013]}
 
 # Merges and releases.
 - when: only_approves
@@ -117,6 +120,9 @@
 - when: computed_name
   says: the step itself is handed only one of them
   at_most: {low: [CI013]}
+- when: inherited
+  says: they go to another workflow, not to one step
+  at_most: {medium: [CI013]}
 - when: uploaded
   says: an artifact can take it in
   at_least: {medium: [CI015]}
@@ -151,6 +157,32 @@
   at_most: {low: [CI022]}
 
 # What is fetched, and where it runs.
+- when: own_owner
+  says: the code comes from the project's own owner
+  at_most: {info: [CI006, CI013]}
+- when: never_runs
+  says: GitHub runs no workflow from this folder
+  at_most: {info: [CI006, CI013]}
+- when: platforms_own
+  says: the platform's own action
+  at_most: {low: [CI006]}
+- when: [platforms_own, tagged]
+  says: the platform's own action, at a release
+  at_most: {info: [CI006]}
+- when: vendors_own
+  says: a well-known vendor's own action
+  at_most: {low: [CI006]}
+- when: tagged
+  unless: handed_secret
+  says: it names a release, and is handed no credential
+  at_most: {low: [CI006]}
+- when: only_checks
+  says: the job only checks changes, and holds nothing
+  at_most: {low: [CI006]}
+- when: defines_steps
+  unless: tagged
+  says: it defines the pipeline's steps, and names no release
+  at_least: {medium: [CI018]}
 - when: disposable
   unless: whole_disk
   says: the runner is thrown away after the job

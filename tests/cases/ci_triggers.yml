@@ -328,8 +328,7 @@
           runs-on: ubuntu-latest
           steps:
             - run: make
-  expect: []
-  absent: [CI002]
+  expect: [CI002 info]
 
 - name: a script from a fork's artifact
   files:

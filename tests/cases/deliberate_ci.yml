@@ -105,8 +105,7 @@
           runs-on: ubuntu-latest
           steps:
             - run: make
-  expect: []
-  absent: [CI012]
+  expect: [CI012 info]
 
 - name: an artifact of a run that anyone starts
   files:

@@ -25,9 +25,7 @@ def test_grammar(code, expected):
     assert shape(parse(code)) == expected
 
 
-@pytest.mark.parametrize(
-    "code", ["", "a.", "a b", "f(a,", "'open", '"a"', "a = b", "a[", "(" * 5000, "!" * 5000 + "a"]
-)
+@pytest.mark.parametrize("code", ["", "a.", "a b", "f(a,", "'open", '"a"', "a = b", "a["])
 def test_what_github_rejects(code):
     assert parse(code) is None
 

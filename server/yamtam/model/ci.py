@@ -215,6 +215,12 @@ class Step(NamedTuple):
         return (self.node["uses"] or self.code.node).span
 
     @property
+    def owner(self) -> str:
+        """The account that publishes its action or image, without an image's registry."""
+        parts = self.action.removeprefix("docker://").split("/")
+        return parts[1] if "." in parts[0] and len(parts) > 2 else parts[0]
+
+    @property
     def stranger_sources(self) -> list[str]:
         """Where the strangers' text that is handed to it comes from."""
         text = self.code.node.text

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from yamtam.checks.ci.stakes import credentials, strong_writes
 from yamtam.checks.registry import check
-from yamtam.model.ci import Workflow
+from yamtam.model.ci import Job, Workflow
 from yamtam.model.finding import Finding, Fix
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Rewrite, SetValue
@@ -39,7 +40,7 @@ def conditions(workflow: Workflow) -> Iterator[Finding]:
             if code is None:
                 yield _always_true(condition)
             elif "bot" in code:
-                yield from _spoofable(workflow, condition, code)
+                yield from _spoofable(workflow, job, condition, code)
             elif "actor" in code and job.audience.with_forks:
                 yield from _part_of_a_name(condition, code)
 
@@ -56,11 +57,13 @@ def _always_true(condition: Node) -> Finding:
     return finding("CI017", condition.span, message, fix if parse(code) else None)
 
 
-def _spoofable(workflow: Workflow, condition: Node, code: str) -> Iterator[Finding]:
+def _spoofable(workflow: Workflow, job: Job, condition: Node, code: str) -> Iterator[Finding]:
     event = next((event for event in _SPOOFABLE_EVENTS if event in workflow.triggers), None)
     expression = parse(code)
     if not event or not expression or _AUTHOR in code or re.search("head[._]repo", code):
         return
+    holds = not job.permissions or strong_writes(job) or credentials(job.secrets)
+    at_stake = holds or re.search("(?i)approve|merge", job.node.span.of(workflow.text))
     for actor, bot in _trusted_bots(expression):
         span = condition.snippet.locate(actor.span.shifted(condition.text.index(code)))
         fix = Fix("Test the pull request's author instead", (Rewrite(span, _AUTHOR),))
@@ -70,7 +73,7 @@ def _spoofable(workflow: Workflow, condition: Node, code: str) -> Iterator[Findi
             f"{quote(actor.path)} is whoever acted last, not the author. A stranger can get "
             f"{quote(bot)} to update their pull request, and then passes this check.",
             None if workflow.triggers.keys() & _WITHOUT_AN_AUTHOR else fix,
-        ).given(fork_has_no_secrets=event == "pull_request")
+        ).given(fork_has_no_secrets=event == "pull_request", little_at_stake=not at_stake)
 
 
 def _part_of_a_name(condition: Node, code: str) -> Iterator[Finding]:

@@ -2,26 +2,26 @@
 
 from collections.abc import Iterator
 
+from yamtam.checks.ci.stakes import is_lowered
 from yamtam.checks.registry import check
-from yamtam.checks.shell.code import download_verdict
+from yamtam.checks.shell.code import download_risk
 from yamtam.effects import urls
 from yamtam.model.ci import Pipeline
 from yamtam.model.effects import Action
-from yamtam.model.finding import Finding, Severity
-from yamtam.model.owners import TrustInOwner, unless_own
+from yamtam.model.finding import Finding
+from yamtam.model.owners import trusting
 from yamtam.model.rules import finding
 from yamtam.model.shell import Host
 
 
 @check(Pipeline)
-def downloads_run(pipeline: Pipeline) -> Iterator[Finding | TrustInOwner]:
+def downloads_run(pipeline: Pipeline) -> Iterator[Finding]:
     warned = set()
     for _, step, effect in pipeline.effects(Action.RUN_DOWNLOAD):
-        # Any step on a hosted runner can become root, so `sudo` makes it no worse.
-        verdict = download_verdict(effect._replace(traits=effect.traits - {"elevated"}), Host.CI)
-        if verdict:
-            severity = Severity.LOW if effect.target in warned else verdict[0]
-            if severity > Severity.LOW and effect.target:
+        if risk := download_risk(effect, Host.CI):
+            found = finding("CI005", step.code.locate(effect.span), risk[1])
+            found = found.given(*risk[0], repeated=effect.target in warned)
+            if not is_lowered(found) and effect.target:
                 warned.add(effect.target)
-            found = finding("CI005", step.code.locate(effect.span), verdict[1], severity=severity)
-            yield unless_own(found, urls.publisher(effect.target))
+                found = trusting(found, urls.publisher(effect.target))
+            yield found

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from yamtam.checks.registry import check
 from yamtam.model.ci import Job, Step, Workflow, table
-from yamtam.model.effects import PRODUCTION, Action
+from yamtam.model.effects import Action
 from yamtam.model.finding import Finding, circumstances
+from yamtam.model.places import names_production
 from yamtam.model.rules import finding
 from yamtam.model.weighing import weighed
 from yamtam.text.display import quote
@@ -18,7 +19,6 @@ _PULL_EVENTS = frozenset(["pull_request", "pull_request_target"])
 _STARTED_BY_HAND = frozenset(["workflow_dispatch", "workflow_call", "release"])
 _QUOTED = deferred(r"""\A(['"])(.*)\1\Z""", re.DOTALL)
 _APPROVES = r"gh pr review.* (?:--approve|-a)\b"
-_PRODUCTION = f"{PRODUCTION}|-auto-approve"
 _TRIAL = r"(?i)preview|staging|canary|nightly|snapshot|test[.-]?pypi|\b(?:dev|next|beta|alpha)\b"
 _SKIPS_PUBLISHED = r"skip[-_](?:existing|duplicate)|\bnpm (?:view|info|show)\b"
 _ON_ONE_BRANCH = r"github\.ref(?:_name)? *=="
@@ -111,9 +111,7 @@ def _release(
     is_decided = is_decided or re.search(
         _SKIPS_PUBLISHED, f"{step.code.node.text} {[*step.inputs]}"
     )
-    is_trial = re.search(_TRIAL, f"{names} {workflow.root['name'].text}") and not re.search(
-        _PRODUCTION, written
-    )
+    is_trial = re.search(_TRIAL, f"{names} {workflow.root['name'].text}") and not _is_live(written)
     rule, verb = ("CI003", "deploys") if action is Action.DEPLOY else ("CI008", "publishes")
     return finding(
         rule,
@@ -124,10 +122,15 @@ def _release(
         strangers=_opened_by_a_post(step),
         trial=is_trial,
         decided=is_decided,
-        not_production=not re.search(_PRODUCTION, names),
+        not_production=not _is_live(names),
         self_gated=re.search(table("actions")["self_gated"], written),
         chosen_branch=_ships_a_chosen_branch(workflow, step),
     )
+
+
+def _is_live(words: str) -> bool:
+    """Whether a release names production, or changes infrastructure with nobody to confirm it."""
+    return names_production(words) or "-auto-approve" in words
 
 
 def _ships_a_chosen_branch(workflow: Workflow, step: Step) -> bool:

@@ -22,7 +22,7 @@ from yamtam.model.ci import (
 )
 from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.finding import Finding, Fix, Related
-from yamtam.model.owners import TrustInOwner, unless_own
+from yamtam.model.owners import trusting
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Put, Remove
 from yamtam.text.display import quote
@@ -93,14 +93,14 @@ def _logged(step: Step, effect: Effect, is_masked: bool = True) -> Finding:
 
 
 @check(Workflow)
-def all_secrets(workflow: Workflow) -> Iterator[Finding | TrustInOwner]:
+def all_secrets(workflow: Workflow) -> Iterator[Finding]:
     for job in workflow.jobs:
         for step in job.steps:
             if ALL_SECRETS in step.secrets:
                 yield from _all_secrets(step)
 
 
-def _all_secrets(step: Step) -> Iterator[Finding | TrustInOwner]:
+def _all_secrets(step: Step) -> Iterator[Finding]:
     code = step.code
     uses = [
         (hole.expression, code.written.locate(hole.span))
@@ -113,11 +113,10 @@ def _all_secrets(step: Step) -> Iterator[Finding | TrustInOwner]:
     ]
     for written, span in uses:
         if written == "inherit":
-            is_own = step.action.startswith((".", "$")) or "/.github/.github/" in step.action
             message = f"{quote(step.action)} is handed every secret, not only those that it needs."
-            level = Severity.INFO if is_own else Severity.MEDIUM
-            found = finding("CI013", span, message, severity=level)
-            yield unless_own(found, step.action.partition("/")[0])
+            found = finding("CI013", span, message).given("inherited")
+            is_local = step.action.startswith((".", "$"))
+            yield found.given("own_owner") if is_local else trusting(found, step.owner)
         elif "secrets[" in written:
             message = "A secret's name is computed here, so the runner is sent all of them."
             yield finding("CI013", span, message).given("computed_name")

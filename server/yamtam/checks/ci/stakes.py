@@ -4,7 +4,8 @@ import re
 
 from yamtam.checks.identifiers import is_identifier
 from yamtam.model.ci import ALL_SECRETS, Job, Step, table
-from yamtam.model.finding import circumstances
+from yamtam.model.finding import Finding, circumstances
+from yamtam.model.weighing import weighed
 from yamtam.text.display import listed, quote
 
 # Write access that changes code or releases, or that other systems trust.
@@ -39,3 +40,8 @@ def takeover(job: Job, step: Step) -> frozenset[str]:
     if not step.audience.open_event or job.needs_approval:
         return circumstances("gated")
     return circumstances(privileged=job.secrets or strong_writes(job))
+
+
+def is_lowered(found: Finding) -> bool:
+    """Whether the circumstances of a new finding already put it below its rule's severity."""
+    return weighed(found).severity < found.severity
