@@ -64,7 +64,7 @@ def _reference(file: TextFile, span: Span, variable: str) -> Change | None:
             return Edit(span, reference)
         # A shell expands nothing between single quotes.
         return Edit(with_quotes, f'"{reference}"') if quoted else None
-    template = _FOR_A_STRING.get(file.path.rpartition(".")[2])
+    template = _FOR_A_STRING.get(file.path.rpartition(".")[2], "")
     if file.path.endswith(".py") and occurs(r"(?m)^import os$", text):
         template = 'os.environ["NAME"]'
     plain_string = quoted and not text[span.start - 2 : span.start - 1].isalpha()
