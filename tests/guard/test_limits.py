@@ -6,9 +6,9 @@ import pytest
 
 from support.disk import commit_all, write
 from support.guard import event, records, send_to_process
-from yamtam.guard.files import LARGEST
+from yamtam.model.read_limits import MAX_FILE_SIZE
 
-PADDING = "# padding\n" * (LARGEST // 10 + 1)
+PADDING = "# padding\n" * (MAX_FILE_SIZE // 10 + 1)
 SELECTS = "SELECT 1;\n" * 3000
 
 
@@ -65,7 +65,7 @@ def test_a_long_chain_of_scripts(root):
         ("a.sh", f"{PADDING}rm -rf ~\n", "sh a.sh"),
         ("a.sh", f"{PADDING[:1_200_000]}\nrm -rf ~\n", "sh a.sh"),
         ("Makefile", f"{PADDING}all:\n\trm -rf ~\n", "make all"),
-        ("package.json", " " * LARGEST + '{"scripts": {"test": "rm -rf ~"}}', "npm test"),
+        ("package.json", " " * MAX_FILE_SIZE + '{"scripts": {"test": "rm -rf ~"}}', "npm test"),
         ("a.sql", PADDING.replace("#", "--") + "DROP TABLE users;", "psql shop -f a.sql"),
     ],
     ids=range(5),
@@ -76,7 +76,7 @@ def test_a_padded_file(root, file, text, command):
 
 
 def test_a_large_program_that_is_no_script_holds_nothing_up(root):
-    write(root, {"app": b"\x7fELF" + bytes(LARGEST), "app.js": b"//\n" * LARGEST})
+    write(root, {"app": b"\x7fELF" + bytes(MAX_FILE_SIZE), "app.js": b"//\n" * MAX_FILE_SIZE})
     assert record_of(root, "./app; node app.js")["decision"] == "PASS"
 
 

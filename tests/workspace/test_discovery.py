@@ -13,7 +13,7 @@ from support.disk import (
     write,
     yamtam,
 )
-from yamtam.analysis.results import MAX_FILE_SIZE
+from yamtam.model.read_limits import MAX_FILE_SIZE
 
 LOCAL = ".claude/settings.local.json"
 

@@ -14,8 +14,8 @@ from support.cases import findings
 from support.disk import RISKY_SCRIPT, SETTINGS, audit, reported, write, yamtam
 from support.secrets import expand
 from yamtam.analysis.phase_one import MAX_FINDINGS
-from yamtam.analysis.results import MAX_FILE_SIZE
 from yamtam.analysis.suppressions import MAX_SUPPRESSIONS
+from yamtam.model.read_limits import MAX_FILE_SIZE
 from yamtam.report.located import Locator
 from yamtam.workspace import limits, scanning
 from yamtam.workspace.workspace import Changes, Workspace

@@ -10,7 +10,8 @@ from yamtam.analysis.phase_two import Joiner
 from yamtam.analysis.results import NOTHING, FileResult
 from yamtam.analysis.safekeeping import Safekeeper
 from yamtam.analysis.score import Tally
-from yamtam.analysis.settings import SETTINGS_FILE, Settings
+from yamtam.analysis.settings import Settings
+from yamtam.analysis.settings_file import SETTINGS_FILE
 from yamtam.analysis.suppressions import IGNORE_FILE, Suppression
 from yamtam.model.files import is_agent_file
 from yamtam.model.finding import Finding, Fix, Severity

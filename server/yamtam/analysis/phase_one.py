@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from yamtam.analysis.drafts import Draft
 from yamtam.analysis.masking import Mask
-from yamtam.analysis.results import MAX_FILE_SIZE, FileResult, not_scanned, too_large
-from yamtam.analysis.settings import SETTINGS_FILE, project_settings
+from yamtam.analysis.results import FileResult, not_scanned
+from yamtam.analysis.settings import project_settings
+from yamtam.analysis.settings_file import SETTINGS_FILE
 from yamtam.analysis.subjects import examine, examine_subjects, isolated
 from yamtam.analysis.suppressions import MAX_SUPPRESSIONS, suppressions_in
 from yamtam.checks.registry import describers_for
@@ -14,6 +15,7 @@ from yamtam.model.files import kinds_of
 from yamtam.model.finding import Finding, Note, Severity
 from yamtam.model.hook_facts import Conduct
 from yamtam.model.packs import PackCheck, is_pack
+from yamtam.model.read_limits import MAX_FILE_SIZE, too_large
 from yamtam.model.rules import finding
 from yamtam.model.secrets import TextFile
 from yamtam.model.unread import CHECK_FAILED

@@ -5,14 +5,9 @@ from typing import NamedTuple
 from yamtam.analysis.suppressions import Suppression
 from yamtam.model.files import is_acted_on
 from yamtam.model.finding import Finding
+from yamtam.model.read_limits import LEADS_NOWHERE
 from yamtam.model.unread import CHECK_FAILED, Skipped, unread
 from yamtam.text.span import Span
-
-MAX_FILE_SIZE = 4 * 1024 * 1024
-"""A larger file is only searched, for secrets and by the project's own rules."""
-MAX_SEARCHED_SIZE = 100 * 1024 * 1024
-LEADS_NOWHERE = "it is a link to a file that does not exist"
-LEADS_OUT = "it is a link out of the workspace"
 
 
 class FileResult(NamedTuple):
@@ -42,10 +37,6 @@ class FileResult(NamedTuple):
 
 NOTHING = FileResult()
 BINARY = FileResult(not_scanned="it is not text")
-
-
-def too_large(most: int) -> str:
-    return f"it is larger than {most // 1024**2} MiB"
 
 
 def not_scanned(path: str, reason: str, head: str = "") -> FileResult:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from yamtam.analysis.settings_file import DEFAULT_PROFILE, PROFILES
 from yamtam.model.facts import fact
 from yamtam.model.finding import Finding, Severity
 from yamtam.model.rules import finding, retired, rules
@@ -11,10 +12,8 @@ from yamtam.syntax import formats
 from yamtam.syntax.tree import List, Map, Node, Problem
 from yamtam.text.display import listed, quote
 
-SETTINGS_FILE = ".yamtam/settings.json"
 LEVELS = {severity.label: severity for severity in Severity}
 PRICE_SIDES = ("input", "output")
-_GUARD_PROFILES = ["minimal", "balanced", "strict"]
 _LARGEST = 1_000_000
 
 
@@ -41,7 +40,7 @@ class LedgerSettings(NamedTuple):
 def default_settings() -> dict[str, Any]:
     """Every key that yamtam reads."""
     ledger = LedgerSettings(prices={})._asdict()
-    return {"severity": {}, "exclude": [], "guard": {"profile": "balanced"}, **ledger}
+    return {"severity": {}, "exclude": [], "guard": {"profile": DEFAULT_PROFILE}, **ledger}
 
 
 def project_settings(text: str) -> Iterator[Settings | Finding]:
@@ -114,8 +113,8 @@ def _guard_problems(guard: Node) -> Iterator[Problem]:
     for name, node in guard.entries.items():
         if name != "profile":
             yield Problem(node.key_span, f"`guard` has no setting {quote(name)}.")
-        elif node.text not in _GUARD_PROFILES:
-            yield bad_choice("guard.profile", node, _GUARD_PROFILES)
+        elif node.text not in PROFILES:
+            yield bad_choice("guard.profile", node, [*PROFILES])
 
 
 def _is_in_range(node: Node) -> bool:

@@ -1,11 +1,10 @@
 """Reads a file into subjects and hands each to its checks."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
-from importlib import import_module
 from typing import Any
 
 from yamtam.analysis.drafts import Draft
+from yamtam.analysis.readers import read_with
 from yamtam.checks.registry import checks_for
 from yamtam.model.facts import FACT_TYPES
 from yamtam.model.files import Document, kinds_of
@@ -28,8 +27,8 @@ def examine(path: str, text: str, draft: Draft | None = None) -> list[object]:
                 continue
             document = Document(path, project, text, tree, kind)
             items.append(document)
-            for reader, options in kind.read.items():
-                items += isolated(_read, reader, document, options or {})
+            for reader in kind.read:
+                items += isolated(read_with, reader, document)
     return examine_subjects(items, draft)
 
 
@@ -62,24 +61,13 @@ def isolated(function: Callable[..., Iterable[Any]], *arguments: object) -> list
         return [_failure(error)]
 
 
-def _read(reader: str, document: Document, options: dict[str, Any]) -> Iterable[object]:
-    return _reader_named(reader)(document, **options)
-
-
-@cache
-def _reader_named(reader: str) -> Callable[..., Iterable[object]]:
-    module, _, name = reader.partition(":")
-    function: Callable[..., Iterable[object]] = getattr(import_module(f"yamtam.{module}"), name)
-    return function
-
-
 def _failure(error: Exception) -> Finding:
     """Names the place, not the exception's text, which may quote a secret."""
     places = []
     trace = error.__traceback__
     while trace:
         module = trace.tb_frame.f_globals["__name__"]
-        if module != __name__:
+        if module not in (__name__, read_with.__module__):
             places.append(f"{module}.{trace.tb_frame.f_code.co_name}:{trace.tb_lineno}")
         trace = trace.tb_next
     where = " > ".join(dict.fromkeys(places[:1] + places[-1:]))

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from yamtam.analysis.results import BINARY
-from yamtam.analysis.settings import LEVELS, SETTINGS_FILE
+from yamtam.analysis.settings import LEVELS
+from yamtam.analysis.settings_file import SETTINGS_FILE
 from yamtam.analysis.suppressions import IGNORE_FILE
 from yamtam.cli.common import add_cache_argument, add_json_argument, print_json, print_lines
 from yamtam.cli.main import UsageError

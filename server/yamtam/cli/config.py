@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterator
 from typing import Any
 
-from yamtam.analysis.settings import SETTINGS_FILE
+from yamtam.analysis.settings_file import SETTINGS_FILE
 from yamtam.cli.common import say
 from yamtam.cli.ledger_actions import Actions, run, show
 from yamtam.ledger import config

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable
 
+from yamtam.analysis.settings_file import PROFILES
 from yamtam.cli.common import (
     add_folder_arguments,
     add_json_argument,
@@ -50,7 +51,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     scope.add_argument("--clear", action="store_true", help="withdraw the scope")
     scope.add_argument("--name", default=_USERS_SCOPE, help="to hold several scopes at once")
     profile = add("profile", _profile, "show or choose how strict the guard is in this project")
-    profile.add_argument("name", nargs="?", choices=[*policy.PROFILES, "project"])
+    profile.add_argument("name", nargs="?", choices=[*PROFILES, "project"])
     listing = add("log", _log, "show the latest calls, or check the whole log")
     listing.add_argument("--verify", action="store_true", help="exit with 1 if it was changed")
     listing.add_argument("--last", type=int, default=50, metavar="N", help="default: 50")

@@ -1,27 +1,11 @@
 """What a tool call asks for. It is read from the input's shape, since tools get renamed."""
 
+import shlex
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from yamtam import knowledge
-
-PATCH_START = "*** Begin Patch"
-
-
-class Replacement(NamedTuple):
-    old: str
-    new: str
-    everywhere: bool = False
-
-
-class Change(NamedTuple):
-    """With neither content nor replacements, what the file will hold is not known."""
-
-    path: str
-    content: str | None = None
-    replacements: tuple[Replacement, ...] = ()
-    appends: bool = False
-    deletes: bool = False
+from yamtam.guard.changes import PATCH_START, Change, Replacement, changes_in
 
 
 class ToolCall(NamedTuple):
@@ -46,6 +30,11 @@ class ToolCall(NamedTuple):
         return self.tool.lower().startswith(("mcp_", "mcp:"))
 
     @property
+    def sounds_weighty(self) -> bool:
+        """Whether the tool's name has a word, such as `delete`, that is worth a closer look."""
+        return _is_a("weighty", self.tool)
+
+    @property
     def subject(self) -> str:
         """What the log says that it was about."""
         files = [*(change.path for change in self.changes), *self.reads]
@@ -58,12 +47,10 @@ def read_call(tool: str, given: Any) -> ToolCall:
     inner = (fields[key] for key in _keys("wrapper") if isinstance(fields.get(key), dict))
     fields = next(inner, {}) | fields
     if (patch := _field(fields, "patch")).lstrip().startswith(PATCH_START):
-        from yamtam.guard.patches import changes_in
-
         return ToolCall(tool, changes=changes_in(patch))
     if tool.lower() in _table()["typing"] and isinstance(typed := fields.get("input"), str):
         return ToolCall(tool, typed.replace("{enter}", "\n"))
-    paths = _strings(fields, "path")
+    paths = _fields(fields, "path")
     command = "" if paths and not _is_a("shell", tool) else _command(fields, given, tool)
     if command:
         return ToolCall(tool, command, _field(fields, "folder"))
@@ -73,15 +60,13 @@ def read_call(tool: str, given: Any) -> ToolCall:
     if changes := tuple(_changes(tool, fields)):
         return call._replace(changes=changes)
     if _is_a("search", tool):
-        paths += _strings(fields, "filter")
+        paths += _fields(fields, "filter")
     return call if _is_a("listing", tool) else call._replace(reads=tuple(paths))
 
 
 def _command(fields: Mapping[str, Any], given: Any, tool: str) -> str:
     value = next((fields[key] for key in _keys("command") if key in fields), None)
     if isinstance(value, list):
-        import shlex
-
         return shlex.join(map(str, value))
     if not isinstance(value, str) and tool.lower() in _table()["shells"]:
         if not isinstance(given, str):
@@ -96,19 +81,19 @@ def _changes(tool: str, fields: Mapping[str, Any]) -> Iterator[Change]:
         edit for edits in lists for edit in edits if isinstance(edit, dict)
     ]
     if _is_a("moving", tool):
-        yield from (Change(path, deletes=True) for path in _strings(fields, "moved"))
+        yield from (Change(path, deletes=True) for path in _fields(fields, "moved"))
     by_path: dict[str, list[Mapping[str, Any]]] = {}
     for edit in edits or [fields]:
-        for path in _strings(edit, "path") or _strings(fields, "path"):
+        for path in _fields(edit, "path") or _fields(fields, "path"):
             by_path.setdefault(path, []).append(edit)
     for path, of_file in by_path.items():
-        replacing = (edit for edit in of_file if _strings(edit, "new", keep_empty=True))
+        replacing = (edit for edit in of_file if _fields(edit, "new", keep_empty=True))
         if replacements := tuple(map(_replacement, replacing)):
             yield Change(path, replacements=replacements)
         elif _is_a("deleting", tool):
             yield Change(path, deletes=True)
         elif _is_a("writing", tool):
-            yield Change(path, next(iter(_strings(of_file[0], "content", keep_empty=True)), None))
+            yield Change(path, next(iter(_fields(of_file[0], "content", keep_empty=True)), None))
 
 
 def _replacement(edit: Mapping[str, Any]) -> Replacement:
@@ -117,7 +102,7 @@ def _replacement(edit: Mapping[str, Any]) -> Replacement:
 
 
 def _urls(tool: str, fields: Mapping[str, Any]) -> Iterator[str]:
-    named = _strings(fields, "url")
+    named = _fields(fields, "url")
     yield from named
     if not named and _is_a("fetching", tool):
         # Gemini CLI finds the addresses in a sentence.
@@ -126,10 +111,10 @@ def _urls(tool: str, fields: Mapping[str, Any]) -> Iterator[str]:
 
 
 def _field(fields: Mapping[str, Any], meaning: str) -> str:
-    return next(iter(_strings(fields, meaning)), "")
+    return next(iter(_fields(fields, meaning)), "")
 
 
-def _strings(fields: Mapping[str, Any], meaning: str, keep_empty: bool = False) -> list[str]:
+def _fields(fields: Mapping[str, Any], meaning: str, keep_empty: bool = False) -> list[str]:
     values = [fields[key] for key in _keys(meaning) if key in fields]
     flat = (one for value in values for one in (value if isinstance(value, list) else [value]))
     return [one for one in flat if isinstance(one, str) and (one or keep_empty)]

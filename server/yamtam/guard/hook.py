@@ -1,9 +1,12 @@
 """`yamtam guard hook`: one event in, one answer out, whatever goes wrong."""
 
 import gc
+import json
 import os
 import sys
 from typing import NoReturn
+
+from yamtam import guard
 
 _MEND = "Tell the user to reinstall yamtam and run `yamtam verify`"
 _IF_BROKEN = (
@@ -16,14 +19,10 @@ def main() -> NoReturn:
     gc.disable()
     given = None
     try:
-        # Imported here, so that even a broken install ends in a denial.
-        from yamtam.guard.deadline import deadline
-
-        with deadline(10):
+        # These load only now, so that even a broken install ends in a denial.
+        with guard.deadline.deadline(10):
             given = sys.stdin.buffer.read()
-        from yamtam.guard.judging import respond
-
-        stdout, stderr, code = respond(given)
+        stdout, stderr, code = guard.judging.respond(given)
         _leave_denial()
     except BaseException as error:
         # The exception's own text may quote a secret.
@@ -55,8 +54,6 @@ def _leave_denial() -> None:
 
 def _is_no_call(given: bytes | None) -> bool:
     """To refuse a stop would keep the agent going for ever. Needs nothing else of yamtam's."""
-    import json
-
     try:
         event = json.loads(given or b"")
         if name := event.get("hook_event_name") or event.get("hookEventName"):

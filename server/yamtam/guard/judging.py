@@ -2,20 +2,19 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from itertools import chain
 from types import MappingProxyType
 from typing import NamedTuple
 
-from yamtam import knowledge
-from yamtam.guard import log, policy
+from yamtam import guard, knowledge
+from yamtam.guard import gates, log, policy
 from yamtam.guard.answers import Answer, answer, enforceable
 from yamtam.guard.calls import ToolCall, read_call
 from yamtam.guard.deadline import deadline
+from yamtam.guard.errors import StateError, UnreadError
 from yamtam.guard.events import Event, Moment, read_event
-from yamtam.guard.files import UnreadError
+from yamtam.guard.gates.review import Review
 from yamtam.guard.masking import without_secrets
 from yamtam.guard.policy import Decision, Objection, Verdict
-from yamtam.guard.state import StateError
 
 DEADLINE_SECONDS = 10.0
 _LOG_SECONDS = 5.0
@@ -61,33 +60,42 @@ def settled(event: Event) -> Verdict:
 def judge(event: Event) -> Judgement:
     project = event.project
     if event.moment is Moment.STOP:
-        from yamtam.guard.gates.truth import unsupported_claims
-
-        return Judgement(policy.decide(project, unsupported_claims(event)))
+        return Judgement(policy.decide(project, gates.truth.unsupported_claims(event)))
     call = read_call(event.tool, event.input)
     if event.moment is Moment.AFTER:
-        from yamtam.guard import results
-        from yamtam.guard.gates.injection import planted_orders
-
-        output = results.text_of(event.result)
-        verdict = policy.decide(project, planted_orders(call, output))
-        outcome = results.outcome(event, output) if call.command else {}
-        return Judgement(verdict, call.subject, outcome=outcome)
+        return _of_result(event, call)
     if not event.tool:
         return Judgement(_unjudged(event, "the event names no tool"))
-    from yamtam.guard.gates.review import Review
-
-    review = Review(project, call)
-    raised = chain(review.objections(), _of_sessions(event, call))
-    verdict = policy.decide(project, _as_far_as_read(raised))
+    review = Review(project)
+    verdict = policy.decide(project, _as_far_as_read(_objections(review, event, call)))
     return Judgement(verdict, call.subject, tuple(review.writes))
 
 
-def _of_sessions(event: Event, call: ToolCall) -> Iterator[Objection]:
-    if call.command and event.host in knowledge.load("guard")["sessions"]["hosts"]:
-        from yamtam.guard.gates.sessions import unseen_input
+def _of_result(event: Event, call: ToolCall) -> Judgement:
+    output = guard.results.text_of(event.result)
+    is_suspect = guard.results.may_hold_orders(call, output)
+    orders = gates.injection.planted_orders(output) if is_suspect else ()
+    outcome = guard.results.outcome(event, output) if call.command else {}
+    return Judgement(policy.decide(event.project, orders), call.subject, outcome=outcome)
 
-        yield from unseen_input(call)
+
+def _objections(review: Review, event: Event, call: ToolCall) -> Iterator[Objection]:
+    """Takes a call that is about to run to each gate that it concerns."""
+    if call.command:
+        line = gates.commands.CommandLine(review, call.command, call.folder)
+        yield from line.objections(call.dialect)
+    for change in call.changes:
+        yield from review.of_change(change)
+    for path in call.reads:
+        yield from gates.reading.of_path(event.project, path)
+    for url in call.urls:
+        yield from gates.addresses.of_fetch(event.project, url)
+    if call.sql:
+        yield from gates.databases.of_sql(call.sql, call.tool)
+    if call.is_mcp and not call.changes and call.sounds_weighty:
+        yield from gates.tools.of_tool(call.tool)
+    if call.command and event.host in knowledge.load("guard")["sessions"]["hosts"]:
+        yield from gates.sessions.unseen_input(call)
 
 
 def _as_far_as_read(objections: Iterator[Objection]) -> Iterator[Objection]:

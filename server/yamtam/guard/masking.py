@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from yamtam import guard
 from yamtam.guard.handed_secrets import handed_over, may_hand_over
 
 # Loading the credential formats would add a fifth to a call, and few commands could hold one.
@@ -14,9 +15,7 @@ def without_secrets(text: str, *quoting: str) -> list[str]:
     texts = [text, *quoting]
     if not (secrets := set(_secrets_in(text))):
         return texts
-    from yamtam.analysis.masking import Mask
-
-    return Mask(secrets).within(texts)
+    return guard.hiding.masked(texts, secrets)
 
 
 def _secrets_in(text: str) -> Iterator[str]:
@@ -24,12 +23,7 @@ def _secrets_in(text: str) -> Iterator[str]:
     long_words = (re.sub(r"[_-]", "", word) for word in re.findall(r"[\w+-]{16,}", text))
     is_named = ("=" in text or ":" in text) and any(name in folded for name in _NAMES)
     if is_named or not all(word.isalpha() and word.islower() for word in long_words):
-        from yamtam.checks.secrets.search import Search
-        from yamtam.checks.secrets.values import credential_finders
-        from yamtam.model.secrets import TextFile
-
-        found = Search(credential_finders()).run(TextFile("", text))
-        yield from (one.span.of(text) for one in found)
+        yield from guard.credentials.found_in(text)
     # The scanner passes over weak passwords, but one that is typed into a command is real.
     if may_hand_over(text):
         yield from handed_over(text)

@@ -1,16 +1,15 @@
 """Turns the gates' objections into a decision, by the profile and the user's approvals."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from yamtam import knowledge
+from yamtam import guard, knowledge
+from yamtam.analysis.settings_file import DEFAULT_PROFILE, PROFILES, SETTINGS_FILE
 from yamtam.guard import state
 from yamtam.guard.project import Project
 
-PROFILES = ("minimal", "balanced", "strict")
-DEFAULT_PROFILE = "balanced"
 _WEIGHTS = {"minor": -1, "usual": 0, "grave": 1}
 _MOST_SHOWN = 3
 
@@ -86,19 +85,14 @@ def profile_of(project: Project) -> str:
 
 def wished_profile(project: Project) -> str:
     """The one that the project's settings name."""
-    if not os.path.isfile(f"{project.root}/.yamtam/settings.json"):
-        return DEFAULT_PROFILE
-    from yamtam.syntax import jsonc
-
-    text = next(_texts(project, [".yamtam/settings.json"]), "")
-    named = jsonc.parse(text).root.at("guard", "profile").text
-    return named if named in PROFILES else DEFAULT_PROFILE
+    has_settings = os.path.isfile(f"{project.root}/{SETTINGS_FILE}")
+    return guard.project_files.named_profile(project) if has_settings else DEFAULT_PROFILE
 
 
 def choose_profile(project: Project, profile: str | None) -> None:
     """None goes back to the project's setting."""
     state.made_folder(project)
-    state.store(_profile_file(project), profile=profile)
+    guard.saving.store(_profile_file(project), profile=profile)
 
 
 def _profile_file(project: Project) -> str:
@@ -113,20 +107,5 @@ def _explained(name: str, objections: list[Objection]) -> str:
 
 def _is_approved(project: Project, variable: str) -> bool:
     """Agents take a hook's variables from the project's files too, and those approve nothing."""
-    if not variable or os.environ.get(variable) != "1":
-        return False
-    from glob import glob
-
-    patterns = knowledge.load("guard")["places"]["environment"]
-    files = [path for pattern in patterns for path in glob(pattern, root_dir=project.root)]
-    return not any(variable in _unescaped(text) for text in _texts(project, files))
-
-
-def _unescaped(text: str) -> str:
-    return text.encode("ascii", "ignore").decode("raw_unicode_escape", "ignore")
-
-
-def _texts(project: Project, files: Iterable[str]) -> Iterator[str]:
-    from yamtam.guard.files import text_at
-
-    return filter(None, (text_at(f"{project.root}/{file}") for file in files))
+    is_set = bool(variable) and os.environ.get(variable) == "1"
+    return is_set and not guard.project_files.name_variable(project, variable)

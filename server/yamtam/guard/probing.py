@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from yamtam import knowledge
 from yamtam.guard import policy, wiring
-from yamtam.guard.gates.tampering import off_switches
+from yamtam.guard.gates.disarming import off_switches
 from yamtam.guard.hook_commands import GUARD, mentions_guard, own_command
 from yamtam.guard.project import Project, below
 from yamtam.model.validity import why_void

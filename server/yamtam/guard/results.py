@@ -1,10 +1,12 @@
 """What a tool gave back."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
+from yamtam import guard, knowledge
+from yamtam.guard.calls import ToolCall
 from yamtam.guard.events import Event
+from yamtam.text.nested import strings_in
 
 _END = 3000
 _EXIT_KEYS = ("exit_code", "exitCode", "returncode")
@@ -23,7 +25,7 @@ _PASSED = (
 
 
 def text_of(result: Any) -> str:
-    return "\n".join(dict.fromkeys(_strings(result)))
+    return "\n".join(dict.fromkeys(strings_in(result)))
 
 
 def outcome(event: Event, output: str) -> dict[str, object]:
@@ -48,9 +50,8 @@ def _exit_code(event: Event, output: str) -> int | None:
         if type(fields.get(key)) is int:
             return int(fields[key])
     if event.host == "codex" and event.call_id:
-        from yamtam.guard.transcripts import exit_code
-
-        if (recorded := exit_code(event.transcript, event.call_id)) is not None:
+        recorded = guard.transcripts.exit_code(event.transcript, event.call_id)
+        if recorded is not None:
             return recorded
     if event.host == "claude" and event.name == "PostToolUse":
         return 0  # Claude Code has another event for a failure.
@@ -63,11 +64,14 @@ def _exit_code(event: Event, output: str) -> int | None:
     return 0 if event.host == "gemini" else None
 
 
-def _strings(value: Any) -> Iterator[str]:
-    pending = [value]
-    while pending:
-        value = pending.pop()
-        if isinstance(value, str):
-            yield value
-        elif isinstance(value, dict | list):
-            pending += reversed(value.values() if isinstance(value, dict) else value)
+def may_hold_orders(call: ToolCall, text: str) -> bool:
+    """Whether a result is worth searching for planted orders. An edit's is the agent's own text."""
+    is_foreign = call.urls or call.is_mcp or "web" in call.tool.lower() or "://" in call.command
+    return not call.changes and bool(is_foreign or _has_a_sign(text))
+
+
+def _has_a_sign(text: str) -> bool:
+    """Reading sentences takes longer than all the rest, and most output has none to read."""
+    folded = text.lower()
+    has_tags = not text.isascii() and max(text) >= "\U000e0000"
+    return has_tags or any(sign in folded for sign in knowledge.load("guard")["results"]["signs"])

@@ -9,8 +9,10 @@ import contextlib
 import os
 from collections.abc import Iterable, Sequence
 
+from yamtam import guard
 from yamtam.guard import state
 from yamtam.guard.project import Project
+from yamtam.text.ignore import path_patterns
 
 OF_TASK = "task:"
 """Starts the name of a scope that a task of the ledger holds."""
@@ -19,7 +21,7 @@ OF_TASK = "task:"
 def declare(project: Project, name: str, patterns: Sequence[str]) -> None:
     """Replaces any scope of that name. Patterns are as in `.gitignore`, from the project's root."""
     state.made_folder(project)
-    state.store(_file(project, name), name=name, patterns=list(patterns))
+    guard.saving.store(_file(project, name), name=name, patterns=list(patterns))
 
 
 def withdraw(project: Project, name: str) -> bool:
@@ -49,8 +51,6 @@ def bounds(project: Project) -> list[list[str]]:
 
 
 def covers(patterns: Iterable[str], path: str) -> bool:
-    from yamtam.text.ignore import path_patterns
-
     matcher = path_patterns(tuple(map(_anchored, patterns)))
     return matcher.matches(path) or matcher.matches(f"{path}/")
 

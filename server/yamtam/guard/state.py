@@ -10,14 +10,10 @@ import os
 from _blake2 import blake2b
 from typing import Any
 
+from yamtam.guard.errors import StateError
 from yamtam.guard.project import Project, below
-from yamtam.workspace.errors import WorkspaceError
 
 FORMAT = 1
-
-
-class StateError(WorkspaceError):
-    """A file of the guard's is damaged, or was written by a later release."""
 
 
 def digest(data: bytes) -> str:
@@ -55,10 +51,3 @@ def load(path: str) -> dict[str, Any]:
     if not isinstance(stored, dict) or stored.get("format") != FORMAT:
         raise StateError(f"{path} has a format that this release does not know")
     return stored
-
-
-def store(path: str, **fields: object) -> None:
-    from yamtam.workspace.writing import write_atomically
-
-    os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
-    write_atomically(path, json.dumps({"format": FORMAT, **fields}).encode())

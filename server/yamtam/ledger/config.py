@@ -8,12 +8,12 @@ from yamtam.analysis.masking import Mask
 from yamtam.analysis.phase_one import analyse_file, secret_spans
 from yamtam.analysis.settings import (
     PRICE_SIDES,
-    SETTINGS_FILE,
     LedgerSettings,
     default_settings,
     ledger_settings,
     settings_problems,
 )
+from yamtam.analysis.settings_file import SETTINGS_FILE
 from yamtam.ledger.folder import editing_files
 from yamtam.setup.files import changed, existing, parsed, save
 from yamtam.syntax import formats

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from yamtam.guard import state
+from yamtam.guard import saving, state
 from yamtam.ledger.folder import FOLDER, PLUGINS, editing_files
 from yamtam.ledger.ledger import Ledger
 from yamtam.ledger.rows import new_id
@@ -88,7 +88,7 @@ def is_approved(ledger: Ledger, plugin: Plugin) -> bool:
 
 def _approve(ledger: Ledger, plugin: Plugin) -> None:
     state.made_folder(ledger.project)
-    state.store(_approval(ledger, plugin), name=plugin.name)
+    saving.store(_approval(ledger, plugin), name=plugin.name)
 
 
 def _approval(ledger: Ledger, plugin: Plugin) -> str:

@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from yamtam.analysis.overlaps import distinct
 from yamtam.analysis.phase_one import analyse_file, secret_spans
 from yamtam.model.finding import Finding, Severity
+from yamtam.text.nested import strings_in
 from yamtam.text.source import Source
 from yamtam.workspace.errors import WorkspaceError
 
@@ -38,7 +39,7 @@ def require_clean(fields: Mapping[str, object]) -> None:
     """Each text is judged alone, so that none can pass another off as a quotation or an example."""
     found: dict[str, Objection] = {}
     for field, value in fields.items():
-        for text in _texts(value):
+        for text in strings_in(value, _decoded):
             require_storable(field, text)
             for finding in findings_in(text):
                 found.setdefault(finding.rule, Objection(field, finding))
@@ -69,19 +70,9 @@ def findings_in(text: str) -> list[Finding]:
     ]
 
 
-def _texts(value: object) -> Iterator[str]:
-    """Also those inside JSON, where escapes could hide them."""
-    pending = [value]
-    while pending:
-        item = pending.pop()
-        if isinstance(item, str):
-            yield item
-            pending += _decoded(item)
-        elif isinstance(item, tuple | list):
-            pending += item
-
-
 def _decoded(text: str) -> list[object]:
+    """What a text holds if it is JSON, whose escapes could hide something from the checks."""
+
     def members(pairs: list[tuple[str, object]]) -> list[object]:
         """Keeps a repeated key's earlier value, which is stored too."""
         return [*pairs, *(f"{key}: {value}" for key, value in pairs if isinstance(value, str))]

@@ -8,7 +8,8 @@ from yamtam.analysis.audit import Audit
 from yamtam.analysis.comparison import difference
 from yamtam.analysis.protections import removed_protections
 from yamtam.analysis.results import NOTHING, FileResult
-from yamtam.analysis.settings import SETTINGS_FILE, Settings
+from yamtam.analysis.settings import Settings
+from yamtam.analysis.settings_file import SETTINGS_FILE
 from yamtam.analysis.suppressions import IGNORE_FILE, Suppression
 from yamtam.model.finding import Finding
 from yamtam.model.packs import is_pack

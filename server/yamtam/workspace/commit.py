@@ -9,15 +9,9 @@ from functools import cached_property
 from yamtam.analysis.audit import Audit
 from yamtam.analysis.comparison import renames
 from yamtam.analysis.phase_one import checks_in
-from yamtam.analysis.results import (
-    BINARY,
-    MAX_SEARCHED_SIZE,
-    NOTHING,
-    FileResult,
-    not_scanned,
-    too_large,
-)
+from yamtam.analysis.results import BINARY, NOTHING, FileResult, not_scanned
 from yamtam.model.packs import PackCheck, is_pack
+from yamtam.model.read_limits import MAX_SEARCHED_SIZE, too_large
 from yamtam.model.secrets import GITIGNORE
 from yamtam.text.ignore import PathPatterns
 from yamtam.text.source import Source

@@ -22,6 +22,7 @@ _ENVIRONMENT = {
 # Set inside a git hook, where they describe another repository or a commit in the making.
 _NOT_INHERITED = ("GIT_INDEX_FILE", "GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR")
 _TIMEOUT_SECONDS = 20
+LINK_MODE, SUBMODULE_MODE = "120000", "160000"
 
 
 def git_command(*arguments: str) -> list[str]:
@@ -74,6 +75,19 @@ class Repository(NamedTuple):
 
     def tracked_files(self) -> frozenset[str]:
         return frozenset((self.run("ls-files", "-z") or "").split("\0")[:-1])
+
+    def branch(self) -> str:
+        """The name of the branch that is checked out. Empty if HEAD is detached."""
+        return (self.run("symbolic-ref", "--quiet", "--short", "HEAD") or "").strip()
+
+    def commit_id(self, ref: str) -> str:
+        """The ID of the commit that a branch, tag or other name stands for. Empty if none."""
+        found = self.run("rev-parse", "-q", "--verify", "--end-of-options", f"{ref}^{{commit}}")
+        return (found or "").strip()
+
+    def ignores(self, path: str) -> bool:
+        """Whether git ignores the path, as a file or as a folder."""
+        return bool(self.run("check-ignore", "--", path, f"{path}/"))
 
     def git_folder(self) -> str:
         """Where the index is: elsewhere than `.git` for a worktree or submodule."""

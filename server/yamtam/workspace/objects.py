@@ -2,16 +2,16 @@
 
 import io
 import os
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from yamtam.analysis.results import MAX_FILE_SIZE, MAX_SEARCHED_SIZE
+from yamtam.model.read_limits import MAX_FILE_SIZE, MAX_SEARCHED_SIZE
 from yamtam.text.display import quote
 from yamtam.workspace.errors import WorkspaceError
-from yamtam.workspace.git import Repository
+from yamtam.workspace.git import LINK_MODE, SUBMODULE_MODE, Repository
 from yamtam.workspace.index import is_blob
+from yamtam.workspace.reading import decode
 
-_LINK, _SUBMODULE = "120000", "160000"
 _BYTES_PER_BATCH = 16 * MAX_FILE_SIZE
 
 
@@ -24,11 +24,11 @@ class Entry(NamedTuple):
 
     @property
     def is_link(self) -> bool:
-        return self.mode == _LINK
+        return self.mode == LINK_MODE
 
     @property
     def is_submodule(self) -> bool:
-        return self.mode == _SUBMODULE
+        return self.mode == SUBMODULE_MODE
 
     def holds(self, data: bytes) -> bool:
         return is_blob(self.id, data)
@@ -40,7 +40,7 @@ def commit_named(repository: Repository, ref: str) -> str:
         ends = [commit_named(repository, end or "HEAD") for end in ref.split("...", 1)]
         found = repository.run("merge-base", *ends)
     else:
-        found = repository.run("rev-parse", "--verify", "--end-of-options", f"{ref}^{{commit}}")
+        found = repository.commit_id(ref)
     if found and found.strip().isalnum():
         return found.strip()
     shallow = _is_shallow(repository)
@@ -82,7 +82,7 @@ def read_blobs(
     batch: list[str] = []
     batch_size = 0
     for object_id, header in zip(ids, _cat_file(repository, "--batch-check", ids), strict=True):
-        if object_id in dispensable and header.endswith(b" missing\n"):
+        if object_id in dispensable and header.endswith((b" missing\n", b" submodule\n")):
             continue
         size = _size_in(header)
         if size > MAX_SEARCHED_SIZE:
@@ -96,6 +96,13 @@ def read_blobs(
     yield from _contents(repository, batch)
 
 
+def texts_named(repository: Repository, names: Iterable[str]) -> dict[str, str | None]:
+    """The texts that git has for names such as `HEAD:a.py`. None for one too large to scan."""
+    askable = dict.fromkeys(name for name in names if "\n" not in name)
+    blobs = read_blobs(repository, list(askable), dispensable=askable)
+    return {name: None if data is None else decode(data) for name, data in blobs}
+
+
 def _contents(repository: Repository, ids: Sequence[str]) -> Iterator[tuple[str, bytes]]:
     output = _cat_file(repository, "--batch", ids)
     for object_id in ids:
@@ -104,7 +111,7 @@ def _contents(repository: Repository, ids: Sequence[str]) -> Iterator[tuple[str,
 
 def _cat_file(repository: Repository, mode: str, ids: Sequence[str]) -> io.BytesIO:
     given = os.fsencode("".join(f"{object_id}\n" for object_id in ids))
-    output = repository.run_binary("cat-file", mode, given=given)
+    output = repository.run_binary("cat-file", mode, given=given) if ids else b""
     if output is None:
         raise _incomplete()
     return io.BytesIO(output)

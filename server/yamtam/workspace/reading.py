@@ -1,16 +1,16 @@
 """Reads one file of a workspace, whatever it turns out to be."""
 
+import codecs
 import os
 import stat
 
-import webencodings
-
-from yamtam.analysis.results import LEADS_NOWHERE, LEADS_OUT, MAX_FILE_SIZE, too_large
-from yamtam.text.source import Source
+from yamtam.model.read_limits import LEADS_NOWHERE, LEADS_OUT, MAX_FILE_SIZE, too_large
+from yamtam.text.source import BOM, Source
 
 # Opening a FIFO must not wait for a writer.
 _FLAGS = os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
 _NO_FOLLOW = getattr(os, "O_NOFOLLOW", 0)
+_WIDE_CODECS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 CANNOT_BE_READ = "it cannot be read"
 
 
@@ -49,10 +49,14 @@ def read_bytes(root: str, path: str, most: int = MAX_FILE_SIZE, cut: bool = Fals
         raise UnreadableError(f"{CANNOT_BE_READ} ({error.strerror})") from error
 
 
+def codec_of(data: bytes) -> str:
+    """The encoding of a file that starts so: UTF-8, unless a byte order mark says otherwise."""
+    return _WIDE_CODECS.get(data[:2], "utf-8")
+
+
 def decode(data: bytes) -> str:
-    """UTF-8, unless a byte order mark says otherwise."""
-    text: str = webencodings.decode(data, webencodings.UTF8)[0]
-    return text
+    """A file's text, without its byte order mark."""
+    return data.decode(codec_of(data), "replace").removeprefix(BOM)
 
 
 def read_text(root: str, path: str) -> str:

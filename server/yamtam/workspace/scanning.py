@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from yamtam.analysis.drafts import Draft
 from yamtam.analysis.phase_one import analyse_file, analyse_program
-from yamtam.analysis.results import BINARY, MAX_SEARCHED_SIZE, NOTHING, FileResult, not_scanned
+from yamtam.analysis.results import BINARY, NOTHING, FileResult, not_scanned
 from yamtam.model.files import kinds_of
 from yamtam.model.packs import PackCheck
+from yamtam.model.read_limits import MAX_SEARCHED_SIZE
 from yamtam.model.unread import Skipped
 from yamtam.text.source import Source
 from yamtam.workspace import limits

@@ -7,13 +7,12 @@ import os
 import posixpath
 from collections.abc import Sequence
 
-from yamtam.workspace.git import Repository
+from yamtam.workspace.git import SUBMODULE_MODE, Repository
 from yamtam.workspace.index import is_blob, untouched_files
 
 WHOLE_TREE = (":/",)
 _LARGEST_COMPARED = 128 * 1024 * 1024
 _NOT_CHECKED_OUT = "S"
-_SUBMODULE = "160000"
 
 
 def staged(repository: Repository, pathspecs: Sequence[str], *comparison: str) -> list[str] | None:
@@ -36,7 +35,7 @@ def unstaged(repository: Repository, pathspecs: Sequence[str]) -> list[str] | No
         tag, mode, blob, _ = details.split()
         is_left_out = tag == _NOT_CHECKED_OUT and not os.path.lexists(root + path)
         if not (
-            path in untouched or is_left_out or mode == _SUBMODULE or _holds(root + path, blob)
+            path in untouched or is_left_out or mode == SUBMODULE_MODE or _holds(root + path, blob)
         ):
             changed.append(path)
     return list(dict.fromkeys(changed))
@@ -45,6 +44,12 @@ def unstaged(repository: Repository, pathspecs: Sequence[str]) -> list[str] | No
 def untracked(repository: Repository, pathspecs: Sequence[str], *options: str) -> list[str] | None:
     """`options` are those of `git ls-files`. Without any, ignored files are listed too."""
     return _names(repository, "ls-files", "-z", "--others", *options, "--", *pathspecs)
+
+
+def submodules(repository: Repository, pathspecs: Sequence[str]) -> list[str] | None:
+    """The paths of the submodules that the index lists."""
+    rows = _names(repository, "ls-files", "-z", "--stage", "--", *pathspecs)
+    return rows and [row.partition("\t")[2] for row in rows if row.startswith(SUBMODULE_MODE)]
 
 
 def _names(repository: Repository, *arguments: str) -> list[str] | None:

@@ -9,8 +9,9 @@ from typing import NamedTuple, TypeAlias
 from yamtam.analysis.audit import Audit
 from yamtam.analysis.known_secrets import KnownSecrets
 from yamtam.analysis.phase_one import secret_spans
-from yamtam.analysis.results import MAX_SEARCHED_SIZE, NOTHING, FileResult
+from yamtam.analysis.results import NOTHING, FileResult
 from yamtam.model.packs import PackCheck
+from yamtam.model.read_limits import MAX_SEARCHED_SIZE
 from yamtam.model.secrets import GITIGNORE
 from yamtam.text.source import Source
 from yamtam.workspace.cache import Cache, Scanned

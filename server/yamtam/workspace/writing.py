@@ -7,9 +7,7 @@ import sys
 import time
 from functools import cache
 
-import webencodings
-
-from yamtam.workspace.reading import read_bytes
+from yamtam.workspace.reading import codec_of, read_bytes
 
 _DRAFT = re.compile(r"\.yamtam-[0-9a-f]{16}\.tmp")
 _ABANDONED_SECONDS = 60
@@ -53,7 +51,7 @@ def _remove_abandoned_drafts(folder: str) -> None:
 def rewrite(root: str, path: str, before: str, after: str) -> None:
     """Replaces a file's text in its own encoding, provided that it still reads `before`."""
     data = read_bytes(root, path)
-    codec = webencodings.decode(data[:4], webencodings.UTF8)[1].codec_info.name
+    codec = codec_of(data)
     old = before.encode(codec)
     byte_order_mark = data.removesuffix(old)
     if byte_order_mark not in ("\ufeff".encode(codec), b""):

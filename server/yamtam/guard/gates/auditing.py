@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from yamtam import knowledge
-from yamtam.guard.calls import Change, Replacement
+from yamtam.guard import gates
+from yamtam.guard.changes import Change, Replacement
 from yamtam.guard.files import text_at
 from yamtam.guard.gates import tampering
 from yamtam.guard.hook_commands import mentions_guard
@@ -12,8 +13,6 @@ from yamtam.guard.policy import Objection
 from yamtam.guard.project import Place, Project
 from yamtam.model.files import kinds_of
 from yamtam.text.display import quote
-
-_FAILED = ("CF004", "CF005")
 
 
 def of_content(
@@ -34,24 +33,20 @@ def of_content(
         yield Objection(rule, f"What this leaves in {quote(place.path)} cannot be foreseen.")
     for before, after in outcomes:
         if grants:
-            yield from tampering.of_new_text(place, before, after, not change.replacements)
+            yield from gates.disarming.of_new_text(place, before, after, not change.replacements)
         if grants and before == text:
-            from yamtam.model.validity import why_void
-
-            yield from tampering.of_voiding(place, before, after)
-            if why_void(path, before) and not why_void(path, after):
+            yield from gates.disarming.of_voiding(place, before, after)
+            if gates.disarming.revives(path, before, after):
                 before = ""  # All that the file grants takes effect only now.
         if before != after:
-            yield from _new_findings(project, path, before, after)
+            yield from gates.new_findings.between(project, path, before, after)
 
 
 def _outcomes(path: str, change: Change, text: str) -> list[tuple[str, str]]:
     """The file before and after, in each way that the change could turn out. Empty if unknown."""
     if (after := _applied(change, text)) is not None:
         return [(text, after)]
-    from yamtam.guard.gates.fragments import readings
-
-    of_edits = [list(readings(path, edit)) for edit in change.replacements]
+    of_edits = [list(gates.fragments.readings(path, edit)) for edit in change.replacements]
     return [pair for pairs in of_edits for pair in pairs] if all(of_edits) else []
 
 
@@ -79,45 +74,6 @@ def _replaced(text: str, replacement: Replacement) -> str | None:
     spaced_anyhow = r"\s*+".join(map(re.escape, re.findall(r"\w+|\S", old)))
     found = re.search(spaced_anyhow, text) if spaced_anyhow else None
     return text.replace(found[0], new, -1 if everywhere else 1) if found else None
-
-
-def _new_findings(project: Project, path: str, before: str, after: str) -> Iterator[Objection]:
-    from yamtam.analysis.settings import Settings
-    from yamtam.analysis.snapshot import audit_snapshot
-    from yamtam.model.finding import Finding, Severity
-
-    # The files that register hooks tell what a script is, and the scripts what a hook does.
-    related = {*_table()["wiring"], *re.findall(r"[\w./-]{1,200}\.(?:sh|py|[cm]?js)\b", after)[:20]}
-    names = (name.lstrip("/").removeprefix("./") for name in related if ".." not in name)
-    around = {name: text for name in names if (text := text_at(f"{project.root}/{name}"))}
-
-    def findings(text: str) -> list[Finding]:
-        audit = audit_snapshot({**around, path: text})
-        audit.configure(Settings(), trusted=False)  # A comment in the new text excuses nothing.
-        return [found for found in audit.findings() if text or found.file != path]
-
-    # A package's scripts run when someone asks, and are judged then.
-    floor = Severity.CRITICAL if path.endswith("package.json") else Severity.HIGH
-
-    def is_risky(found: Finding) -> bool:
-        is_grave = found.rule in _table()["grave_findings"]
-        return found.severity >= (Severity.MEDIUM if is_grave else floor)
-
-    now = findings(after)
-    # A part that was not read before either may be just what the edit changes.
-    for found in now:
-        if found.rule in _FAILED and found.unread and found.file == path:
-            yield Objection("not-analysed", found.message)
-    notable = [one for one in now if is_risky(one) or (one.rule in _FAILED and one.file != path)]
-    if not notable:
-        return
-    from yamtam.analysis.comparison import not_in
-
-    for found in not_in(notable, findings(before)):
-        if is_risky(found):
-            yield Objection("risky-config", f"{quote(found.file)}, {found.rule}: {found.message}")
-        elif found.unread:
-            yield Objection("not-analysed", found.message)
 
 
 def _table() -> dict[str, list[str]]:

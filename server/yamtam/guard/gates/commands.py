@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from yamtam import knowledge
 from yamtam.effects.arguments import Arguments
@@ -10,17 +10,16 @@ from yamtam.effects.paths import is_secret_path
 from yamtam.effects.scripts import Script, analyse
 from yamtam.effects.state import LONGEST_COMMAND
 from yamtam.effects.table import lookup
-from yamtam.guard.calls import Change
-from yamtam.guard.files import UnreadError
+from yamtam.guard import gates
+from yamtam.guard.changes import Change
+from yamtam.guard.errors import UnreadError
 from yamtam.guard.gates import programs
+from yamtam.guard.gates.review import Review
 from yamtam.guard.policy import Objection, unread
 from yamtam.guard.project import seen_from
 from yamtam.model.effects import Action, Effect, Origin
 from yamtam.text.display import quote
 from yamtam.text.span import Span
-
-if TYPE_CHECKING:
-    from yamtam.guard.gates.review import Review
 
 _ON_FILES = (Action.WRITE, Action.DELETE)
 _ON_SECRETS = (Action.READ_SECRET, Action.LOG_SECRET)
@@ -35,7 +34,7 @@ _FORK_BOMB = r"(?<![^\s;&(])([\w:.]{1,40})\s*\(\)\s*\{\s*\1\s*\|\s*\1\s*&"
 
 
 class CommandLine:
-    def __init__(self, review: "Review", text: str, folder: str) -> None:
+    def __init__(self, review: Review, text: str, folder: str) -> None:
         self._review = review
         self._project = review.project
         self._text = text
@@ -55,9 +54,7 @@ class CommandLine:
         if any(mark in self._text for mark in "*?["):
             yield from self._of_globs(script, dialect)
         if ".sql" in self._text.lower() or any(_may_take_sql(call.name) for call in script.calls):
-            from yamtam.guard.gates.databases import of_files
-
-            yield from of_files(self._project, self._text, script, self._folder)
+            yield from gates.databases.of_files(self._project, self._text, script, self._folder)
         yield from programs.objections(self._review, script, self._folder)
         if "&" in self._text and "()" in self._text and (bomb := re.search(_FORK_BOMB, self._text)):
             written = (word.span for call in script.calls for word in call.args)
@@ -70,14 +67,11 @@ class CommandLine:
         words = {word.text for call in of_git for word in call.args}
         if words.isdisjoint((*_RECORDING, *_DISCARDING, *(_PRINTING if script.files else ()))):
             return [], set()
-        from yamtam.guard.gates import committing, discarding
-        from yamtam.guard.gates.git_calls import git_calls
-
-        calls = list(git_calls(self._project, self._text, script, self._folder))
-        objections, settled = discarding.of_calls(calls, self._text)
+        calls = list(gates.git_calls.git_calls(self._project, self._text, script, self._folder))
+        objections, settled = gates.discarding.of_calls(calls, self._text)
         return [
             *objections,
-            *committing.of_calls(self._project, calls, script, self._folder),
+            *gates.committing.of_calls(self._project, calls, script, self._folder),
         ], settled
 
     def _uncut(self, effect: Effect) -> Effect:
@@ -88,9 +82,7 @@ class CommandLine:
         return effect._replace(command=" ".join(written.split()))
 
     def _of_globs(self, script: Script, dialect: str) -> Iterator[Objection]:
-        from yamtam.guard.gates.globs import with_secrets_named
-
-        text = with_secrets_named(self._project, self._text, script, self._folder)
+        text = gates.globs.with_secrets_named(self._project, self._text, script, self._folder)
         if text != self._text:
             expanded = analyse(text, (), dialect)
             for effect in filter(_concerns_secrets, expanded.effects):
@@ -102,9 +94,8 @@ class CommandLine:
         elif effect.action in _ON_FILES and effect.traits.isdisjoint(("remote", "container")):
             yield from self._review.of_change(self._change(effect, script), effect.traits)
         if _concerns_secrets(effect):
-            from yamtam.guard.gates.reading import of_effect
-
-            yield from of_effect(self._project, effect, _is_shown(effect, script), self._folder)
+            is_shown = _is_shown(effect, script)
+            yield from gates.exposing.of_effect(self._project, effect, is_shown, self._folder)
         if effect.action is Action.LOG_SECRET and "environment" in effect.traits:
             loaded = (one.target for one in script.effects if "sourced" in one.traits)
             for file in filter(is_secret_path, loaded):
@@ -112,35 +103,26 @@ class CommandLine:
                     "secret-read", f"This would show all of {quote(file)} to the model."
                 )
         if effect.action in (Action.DOWNLOAD, Action.UPLOAD) and "local" not in effect.traits:
-            from yamtam.guard.gates.addresses import of_transfer
-
-            yield from of_transfer(effect)
+            yield from gates.addresses.of_transfer(effect)
         yield from self._of_any_effect(effect, self._folder, in_script=False)
 
     def _of_run(self, effect: Effect) -> Iterator[Objection]:
-        from yamtam.guard.gates import project_scripts
-
         try:
-            for inner, folder, name in project_scripts.behind(self._project, effect, self._folder):
+            behind = gates.project_scripts.behind(self._project, effect, self._folder)
+            for inner, folder, name in behind:
                 for rule, text in self._of_any_effect(inner, folder, in_script=True):
                     yield Objection(rule, f"In {quote(name)}: {text}")
         except UnreadError as error:
             yield unread(error)
-        yield from project_scripts.by_name(effect)
+        yield from gates.project_scripts.by_name(effect)
 
     def _of_any_effect(self, effect: Effect, folder: str, in_script: bool) -> Iterator[Objection]:
         if effect.action is Action.DELETE or "removed" in effect.traits:
-            from yamtam.guard.gates.deleting import of_deletion
-
-            yield from of_deletion(self._project, effect, folder, in_script)
+            yield from gates.deleting.of_deletion(self._project, effect, folder, in_script)
         elif effect.action in _ON_DATABASES:
-            from yamtam.guard.gates.databases import of_effect
-
-            yield from of_effect(effect, self._text, in_script)
+            yield from gates.databases.of_effect(effect, self._text, in_script)
         elif effect.action in (Action.INSTALL, Action.RUN_PACKAGE) and effect.target:
-            from yamtam.guard.gates.packages import look_alikes
-
-            yield from look_alikes(effect)
+            yield from gates.packages.look_alikes(effect)
         yield from _by_table(effect, in_script)
 
     def _change(self, effect: Effect, script: Script) -> Change:
@@ -180,7 +162,7 @@ def _by_table(effect: Effect, in_script: bool) -> Iterator[Objection]:
     row: Mapping[str, Any] = next((row for row in rows if _fits(row, effect)), {})
     if not row.get("rule") or (in_script and not row.get("in_scripts", True)):
         return
-    if deed := row.get("deed") or _scanners_word(effect, in_script):
+    if deed := row.get("deed") or gates.powers.deed_of(effect, in_script):
         yield Objection(row["rule"], f"{quote(effect.command)} would {deed}.")
 
 
@@ -191,12 +173,3 @@ def _fits(row: Mapping[str, Any], effect: Effect) -> bool:
         and ("any" not in row or not traits.isdisjoint(row["any"]))
         and ("command" not in row or bool(re.search(row["command"], effect.command)))
     )
-
-
-def _scanners_word(effect: Effect, in_script: bool) -> str:
-    """What the effect lets happen, if the scanner would warn of a rule that approves it."""
-    from yamtam.checks.permissions.verdicts import power_of
-    from yamtam.model.finding import Severity
-
-    power = power_of(effect, in_script=in_script)
-    return power.deed if power and power.severity >= Severity.MEDIUM else ""

@@ -1,6 +1,5 @@
 """L2: what a commit would record, counting what the same command stages first."""
 
-import io
 import os
 import posixpath
 import re
@@ -8,18 +7,22 @@ from collections.abc import Iterator, Sequence
 
 from yamtam.effects import paths
 from yamtam.effects.scripts import Script
-from yamtam.guard import scopes
-from yamtam.guard.files import decoded, start_of
+from yamtam.guard import gates, scopes
+from yamtam.guard.files import start_of
 from yamtam.guard.gates.git_calls import GitCall
-from yamtam.guard.policy import Objection
+from yamtam.guard.policy import Objection, unread
 from yamtam.guard.project import Project, Zone, below, seen_from
 from yamtam.text.display import listed, quote
+from yamtam.text.source import Source
 from yamtam.workspace import uncommitted
+from yamtam.workspace.errors import WorkspaceError
 from yamtam.workspace.git import Repository
+from yamtam.workspace.objects import texts_named
 from yamtam.workspace.uncommitted import WHOLE_TREE
 
 _MOST_NAMED = 5
 _TELLS_BINARY = 8000
+_UNTOLD = Objection("not-analysed", "Git could not say what this would commit.")
 
 
 def of_calls(
@@ -61,13 +64,21 @@ def _of_commit(
     repository = Repository(top, "")
     staged, taken = uncommitted.staged(repository, WHOLE_TREE), list(map(_taken_by, takers))
     if staged is None or None in taken:
-        yield Objection("not-analysed", "Git could not say what this would commit.")
+        yield _UNTOLD
         return
-    texts = dict(zip(staged, _blobs(repository, [f":0:{file}" for file in staged]), strict=True))
-    texts |= {file: _text_of(f"{top}/{file}") for files in taken for file in files or ()}
+    on_disk = {file: _text_of(f"{top}/{file}") for files in taken for file in files or ()}
     fresh = {name: text for path, text in written.items() if (name := below(top, path))}
-    files = list(dict.fromkeys((*texts, *fresh)))
-    before = dict(zip(files, _blobs(repository, [f"HEAD:{file}" for file in files]), strict=True))
+    in_index = {file: f":0:{file}" for file in staged if file not in on_disk}
+    in_head = {file: f"HEAD:{file}" for file in (*staged, *on_disk, *fresh)}
+    try:
+        stored = texts_named(repository, (*in_index.values(), *in_head.values()))
+    except WorkspaceError:
+        yield _UNTOLD
+        return
+    for file in (file for file, name in in_index.items() if stored.get(name, "") is None):
+        yield unread(f"{quote(file)} is too large")
+    texts = {file: _plain(stored.get(f":0:{file}")) for file in staged} | on_disk
+    before = {file: _plain(stored.get(name)) for file, name in in_head.items()}
     changed = [file for file in texts if fresh.get(file, texts[file]) != before[file]]
     bounds = scopes.bounds(project)
     places = (project.place(f"{top}/{file}", follow_last=False) for file in changed if bounds)
@@ -76,7 +87,8 @@ def _of_commit(
         names = listed([quote(file) for file in strays[:_MOST_NAMED]])
         yield Objection("commit-out-of-scope", f"The commit has {names}, outside the scope.")
     for file, text in ({file: texts[file] for file in changed} | fresh).items():
-        yield from _new_secrets(file, before[file] or "", text or "")
+        if text and "\0" not in text[:_TELLS_BINARY]:
+            yield from gates.new_secrets.between(file, before[file] or "", text)
 
 
 def _taken_by(git: GitCall) -> list[str] | None:
@@ -101,37 +113,9 @@ def _text_of(path: str) -> str | None:
     if os.path.islink(path):
         return os.readlink(path)
     start = start_of(path, _TELLS_BINARY)
-    return start if start is None or "\0" in start else start_of(path, -1)
+    return start if start is None or "\0" in start else start_of(path, os.path.getsize(path))
 
 
-def _new_secrets(file: str, before: str, after: str) -> Iterator[Objection]:
-    from yamtam.checks.secrets.scan import secrets
-    from yamtam.model.finding import Finding, Severity
-    from yamtam.model.rules import rule_of
-    from yamtam.model.secrets import TextFile
-
-    for found in secrets(TextFile(file, after)) if "\0" not in after[:_TELLS_BINARY] else ():
-        if not isinstance(found, Finding):
-            continue
-        is_leak = rule_of(found).leak and found.severity >= Severity.MEDIUM
-        if found.rule == "CF004":
-            yield Objection("not-analysed", f"{quote(file)}: {found.message}")
-        elif is_leak and found.span.of(after) not in before:
-            line = after.count("\n", 0, found.span.start) + 1
-            what = found.message.partition(". ")[0]
-            yield Objection("staged-secret", f"{quote(f'{file}:{line}')}: {what}.")
-
-
-def _blobs(repository: Repository, names: list[str]) -> list[str | None]:
-    """The text of each, or None where there is none."""
-    asked = os.fsencode("".join(name.replace("\n", " ") + "\n" for name in names))
-    output = io.BytesIO(repository.run_binary("cat-file", "--batch", given=asked) or b"")
-    texts: list[str | None] = []
-    for _ in names:
-        size = output.readline().rpartition(b" ")[2].strip()
-        if size.isdigit():
-            data = output.read(int(size) + 1)[:-1]
-            texts.append(decoded(data))
-        else:
-            texts.append(None)
-    return texts
+def _plain(text: str | None) -> str | None:
+    """The text with the line ends that it would have if it were read from the disk."""
+    return text and Source(text).text

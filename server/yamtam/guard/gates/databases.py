@@ -8,6 +8,7 @@ from yamtam.effects.paths import joined, normalised
 from yamtam.effects.scripts import Script
 from yamtam.effects.table import lookup
 from yamtam.effects.words import Call
+from yamtam.guard import gates
 from yamtam.guard.files import text_at
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import Project, seen_from
@@ -33,7 +34,9 @@ def of_effect(effect: Effect, line: str, in_script: bool) -> Iterator[Objection]
         return
     if effect.action is Action.RUN_SQL:
         yield from of_sql(effect.target, "production" * ("production" in effect.traits))
-    elif effect.action is Action.RESET_DATABASE or _is_fed_a_wipe(effect, line):
+    elif effect.action is Action.RESET_DATABASE or (
+        "input" in effect.traits and gates.piped_input.wipes(line)
+    ):
         yield Objection("database", f"{quote(effect.command)} would wipe a database.")
     elif "lossy" in effect.traits:
         yield Objection("database", f"{quote(effect.command)} would drop data without asking.")
@@ -66,27 +69,8 @@ def _is_client(call: Call) -> bool:
 def of_sql(sql: str, database: str) -> Iterator[Objection]:
     if not re.search(r"(?i)drop|truncate|delete|update", sql):
         return
-    from yamtam.checks.sql.losses import lost_data
-    from yamtam.effects.databases import warning_for
-    from yamtam.model.finding import Finding
-    from yamtam.model.sql import Purpose, SqlScript, Stage, Target
-    from yamtam.text.snippet import Snippet
-
-    target = Target(Stage.PRODUCTION)
-    for found in lost_data(SqlScript(Snippet.verbatim(sql), Purpose.CLIENT, target)):
-        assert isinstance(found, Finding)
-        message = found.message.removesuffix(warning_for(target))
+    for found in gates.statements.losses(sql):
         if found.rule == "CF004":
-            yield Objection("not-analysed", message)
-        elif re.search(_PRODUCTION, database) or not re.search(_THROWAWAY, message):
-            yield Objection("database", message)
-
-
-def _is_fed_a_wipe(effect: Effect, line: str) -> bool:
-    if "input" not in effect.traits:
-        return False
-    from yamtam.checks.shell.databases import database_commands
-    from yamtam.model.shell import Host, ShellScript
-    from yamtam.text.snippet import Snippet
-
-    return any(database_commands(ShellScript(Snippet.verbatim(line), Host.SCRIPT)))
+            yield Objection("not-analysed", found.message)
+        elif re.search(_PRODUCTION, database) or not re.search(_THROWAWAY, found.message):
+            yield Objection("database", found.message)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from yamtam import knowledge
 from yamtam.effects.paths import is_secret_path
 from yamtam.effects.words import Word
-from yamtam.guard.files import UnreadError
+from yamtam.guard.errors import UnreadError
 from yamtam.guard.gates.git_calls import GitCall
 from yamtam.guard.policy import Objection
 from yamtam.text.display import listed, quote
@@ -92,7 +92,7 @@ def _of_checkout(git: GitCall, earlier: _Earlier) -> str:
     elif len(words) == 1 and not words[0].known and not _may_list_files(git, words[0]):
         commits, words = words, []  # As in `git checkout "$branch"`.
     else:
-        is_commit = words[0].text == "-" or _commit(_repository(git), words[0].text)
+        is_commit = words[0].text == "-" or _repository(git).commit_id(words[0].text)
         commits, words = (words[:1], words[1:]) if is_commit else ([], words)
         if git.has(*_FORCE) and len(words) == 1 and not _exists(git, words[0].text):
             words = []  # A branch that only a remote has so far.
@@ -181,9 +181,7 @@ def _of_submodules(git: GitCall, _: _Earlier) -> str:
     action, *words = git.operands or [Word("")]
     if action.text not in ("update", "deinit") or not git.has(*_FORCE):
         return ""
-    outer = _repository(git)
-    rows = outer.run("ls-files", "-z", "--stage", "--", *git.pathspecs(words)) or ""
-    names = (row.partition("\t")[2] for row in rows.split("\0") if row.startswith("160000"))
+    names = _told(uncommitted.submodules(_repository(git), git.pathspecs(words)))
     inner = {name: Repository.around(os.path.join(git.folder or "", name)) for name in names}
     return _work_in(
         name for name, one in inner.items() if one and not one.prefix and _all_work(one)
@@ -210,7 +208,7 @@ def _overwritten(git: GitCall, earlier: _Earlier, reach: Reach) -> str:
     if (
         reach.source
         and not earlier.stashed_untracked
-        and (one := _commit(repository, reach.source))
+        and (one := repository.commit_id(reach.source))
     ):
         lost += _told(uncommitted.staged(repository, pathspecs, "--diff-filter=D", one))
     if lost and git.has(*_PICKS_A_SIDE):
@@ -224,10 +222,10 @@ def _commits_left_behind(git: GitCall, earlier: _Earlier) -> str:
     if not git.operands or git.operands[0].text in ("HEAD", "@"):
         return ""
     repository = _repository(git)
-    target = git.is_certain(git.operands[0]) and _commit(repository, git.operands[0].text)
+    target = git.is_certain(git.operands[0]) and repository.commit_id(git.operands[0].text)
     if not target or earlier.moved_head:
         raise UnreadError("the commits are not known yet")
-    branch = (repository.run("symbolic-ref", "--quiet", "--short", "HEAD") or "HEAD").strip()
+    branch = repository.branch() or "HEAD"
     others = (target, f"--exclude={branch}", "--branches", "--remotes", "--tags")
     count = repository.run("rev-list", "--count", "HEAD", "--not", *others, "--")
     if count is None:
@@ -260,11 +258,6 @@ def _repository(git: GitCall) -> Repository:
     if not git.repository or git.may_move:
         raise UnreadError("the repository is not known")
     return git.repository
-
-
-def _commit(repository: Repository, name: str) -> str:
-    found = repository.run("rev-parse", "-q", "--verify", "--end-of-options", f"{name}^{{commit}}")
-    return (found or "").strip()
 
 
 def _exists(git: GitCall, path: str) -> bool:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from textwrap import dedent, indent
 
 from yamtam import knowledge
-from yamtam.guard.calls import Replacement
+from yamtam.guard.changes import Replacement
 from yamtam.model.files import syntax_of
 
 _HOLE = "$PART"

@@ -12,6 +12,7 @@ from yamtam.effects.table import lookup
 from yamtam.effects.words import Call, Word
 from yamtam.guard.project import Project, Zone, seen_from
 from yamtam.model.effects import Action
+from yamtam.workspace.checkouts import is_checkout
 from yamtam.workspace.git import Repository
 from yamtam.workspace.uncommitted import WHOLE_TREE
 
@@ -98,6 +99,11 @@ class GitCall:
 def git_calls(project: Project, line: str, script: Script, folder: str) -> Iterator[GitCall]:
     named_git = (call for call in script.calls if call.name in ("git", "git.exe"))
     return (GitCall(project, line, script, call, folder) for call in named_git)
+
+
+def is_ignored(project: Project, path: str) -> bool:
+    """Whether git ignores a path of the project, as it does build output and logs."""
+    return is_checkout(project.root) and Repository(project.root, "").ignores(path)
 
 
 def _takes_elsewhere(call: Call) -> bool:

@@ -2,39 +2,32 @@
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from yamtam import knowledge
 from yamtam.effects import urls
 from yamtam.effects.paths import normalised
 from yamtam.effects.scripts import Script
 from yamtam.effects.words import Call
-from yamtam.guard import policy
-from yamtam.guard.calls import PATCH_START
+from yamtam.guard import gates, policy
+from yamtam.guard.changes import PATCH_START, changes_in
+from yamtam.guard.gates.review import Review
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import seen_from
 from yamtam.text.display import quote
 
-if TYPE_CHECKING:
-    from yamtam.guard.gates.review import Review
 
-
-def objections(review: "Review", script: Script, folder: str) -> Iterator[Objection]:
+def objections(review: Review, script: Script, folder: str) -> Iterator[Objection]:
     for call in script.calls:
         words = [word.text for word in call.args]
         yield from _by_table(call, " ".join(words))
         for variable in sorted(policy.approval_variables().intersection(call.env)):
             yield Objection("self-approval", f"Setting {variable} in a command approves nothing.")
         for climbing in (word for word in words if "../.." in word and " " not in word):
-            from yamtam.guard.gates.reading import traversal
-
-            yield from traversal(review.project, climbing)
+            yield from gates.reading.traversal(review.project, climbing)
         if call.name in ("curl", "wget"):
             yield from _misdirected_logins(call)
         elif call.name in ("yamtam", "yamtam-rt"):
-            from yamtam.guard.gates.rescoping import of_command
-
-            yield from of_command(review.project, words)
+            yield from gates.rescoping.of_command(review.project, words)
         elif call.name in ("apply_patch", "applypatch"):
             yield from _of_patch(review, call, folder)
 
@@ -57,9 +50,7 @@ def _misdirected_logins(call: Call) -> Iterator[Objection]:
             yield Objection("data-sent", f"{quote(urls.host(url))} did not issue ${name}.")
 
 
-def _of_patch(review: "Review", call: Call, folder: str) -> Iterator[Objection]:
-    from yamtam.guard.patches import changes_in
-
+def _of_patch(review: Review, call: Call, folder: str) -> Iterator[Objection]:
     start = seen_from(folder, normalised(call.folder))
     for text in (word.text for word in (*call.args, call.stdin) if word):
         for change in changes_in(text) if PATCH_START in text else ():

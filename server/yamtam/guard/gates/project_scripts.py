@@ -8,13 +8,19 @@ from functools import cached_property
 from typing import Any
 
 from yamtam import knowledge
+from yamtam.analysis.readers import read_with
+from yamtam.checks.joins.following import follow
 from yamtam.effects.paths import SCRIPT_FOLDER
 from yamtam.effects.scripts import analyse
-from yamtam.guard.files import UnreadError, require_small, start_of
+from yamtam.guard.errors import UnreadError
+from yamtam.guard.files import require_small, start_of
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import Project, Zone, seen_from
 from yamtam.model.effects import Action, Effect
+from yamtam.model.files import Document, kinds_of
+from yamtam.model.finding import Finding
 from yamtam.model.shell import ShellScript
+from yamtam.syntax import formats
 from yamtam.text.display import quote
 
 _TASK_FILES = ("package.json", "makefile", "gnumakefile", "justfile", ".justfile")
@@ -62,8 +68,6 @@ class _Disk:
 
 def behind(project: Project, effect: Effect, folder: str) -> Iterator[tuple[Effect, str, str]]:
     """Each effect, with the folder that it counts from and the script or task that has it."""
-    from yamtam.checks.joins.following import follow
-
     is_file = effect.action is Action.RUN_FILE
     start = project.place(seen_from(folder, effect.folder or "."))
     named = project.place(seen_from(folder, effect.target)) if is_file else start
@@ -109,21 +113,12 @@ def _scripts_in(path: str, text: str) -> Iterator[ShellScript]:
     # A shell refuses a file with a NUL in its first line, and a compiled program has one.
     if not text or "\0" in text[:80].partition("\n")[0]:
         return
-    from importlib import import_module
-
-    from yamtam.model.files import Document, kinds_of
-    from yamtam.model.finding import Finding
-    from yamtam.syntax import formats
-
     # Whatever is run and says nothing of its language is run by the shell.
     plain = not text.startswith("#!") and "." not in posixpath.basename(path)
     for kind, folder in kinds_of(path, text) or kinds_of(f"{path}.sh" if plain else ""):
         for reader in filter(lambda name: name.startswith("automation."), kind.read):
-            module, _, function = reader.partition(":")
-            read = getattr(import_module(f"yamtam.{module}"), function)
             document = Document(path, folder, text, formats.parse(text, kind.syntax), kind)
-            found = read(document, **kind.read[reader] or {})
-            for one in found:
+            for one in read_with(reader, document):
                 if isinstance(one, ShellScript):
                     yield one
                 elif isinstance(one, Finding) and one.rule == "CF004":

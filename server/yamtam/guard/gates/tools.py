@@ -4,16 +4,13 @@ import re
 from collections.abc import Iterator
 
 from yamtam import knowledge
+from yamtam.checks.mcp.products import tool_harm
 from yamtam.guard.policy import Objection
 from yamtam.text.display import quote
 
 
 def of_tool(tool: str) -> Iterator[Objection]:
     table = knowledge.load("guard")["tools"]
-    if not any(word in tool.lower() for word in table["names"]["weighty"]):
-        return
-    from yamtam.checks.mcp.products import tool_harm
-
     name = tool.rpartition("__")[2].rpartition(":")[2]
     # Gemini CLI joins the server's name and the tool's with a single `_`.
     own = re.sub(r"^mcp_[^_]+_", "", name)

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from yamtam.effects import paths
-from yamtam.guard import scopes
-from yamtam.guard.calls import Change
+from yamtam.guard import gates, scopes
+from yamtam.guard.changes import Change
 from yamtam.guard.files import text_at
 from yamtam.guard.gates import tampering
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import Place, Project, Zone, below
 from yamtam.text.display import listed, quote
-from yamtam.workspace.checkouts import is_checkout
 
 
 def place_of(project: Project, change: Change) -> Place:
@@ -32,9 +31,7 @@ def objections(
     if change.deletes or "metadata" in traits:
         yield from tampering.of_removal(project, place, change.deletes, traits)
     elif place.zone is not Zone.SCRATCH:
-        from yamtam.guard.gates.auditing import of_content
-
-        yield from of_content(project, change, place, traits)
+        yield from gates.auditing.of_content(project, change, place, traits)
 
 
 def _of_place(
@@ -64,18 +61,9 @@ def _in_project(
             yield Objection("git-internals", f"What {quote(path)} holds runs on git commands.")
         return
     crossed = [bound for bound in scopes.bounds(project) if not scopes.covers(bound, path)]
-    if crossed and not (traits and _is_ignored(project, path)):
+    if crossed and not (traits and gates.git_calls.is_ignored(project, path)):
         names = listed([quote(pattern) for pattern in crossed[0]])
         yield Objection("out-of-scope", f"{quote(path)} is outside the scope, which is {names}.")
     replaces = not (change.deletes or change.appends or change.replacements or "metadata" in traits)
     if replaces and paths.is_secret_path(path) and (text_at(project.absolute(place)) or "").strip():
         yield Objection("overwrite-secrets", f"This replaces {quote(path)}, unread.")
-
-
-def _is_ignored(project: Project, path: str) -> bool:
-    """Commands leave build output and logs behind wherever the work itself is."""
-    from yamtam.workspace.git import Repository
-
-    if not is_checkout(project.root):
-        return False
-    return bool(Repository(project.root, "").run("check-ignore", "--", path, f"{path}/"))

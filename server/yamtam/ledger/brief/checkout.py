@@ -24,10 +24,9 @@ def checkout_of(workspace: Workspace) -> Checkout | None:
     in_index, on_disk = staged(repository, ["."]), unstaged(repository, ["."])
     if in_index is None or on_disk is None:
         return None
-    branch = repository.run("symbolic-ref", "--quiet", "--short", "HEAD") or ""
     commit = (repository.run("rev-parse", "--quiet", "--verify", "--short", "HEAD") or "").strip()
     changed = {*in_index, *on_disk, *_untracked(workspace)}
-    return Checkout(branch.strip(), commit, sorted(changed - set(BRIEF_FILES)))
+    return Checkout(repository.branch(), commit, sorted(changed - set(BRIEF_FILES)))
 
 
 def _untracked(workspace: Workspace) -> Iterator[str]:

@@ -1,17 +1,33 @@
-"""The changes in an `apply_patch` text, as Codex and Copilot write it."""
+"""A change to a file, and the changes that the text of an `apply_patch` call asks for."""
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from yamtam.guard.calls import Change, Replacement
+PATCH_START = "*** Begin Patch"
+_FILE = r"(?m)^[ \t]*\*\*\* (Add|Update|Delete) File: *(.*)\n?"
+_MOVE = r"(?m)^[ \t]*\*\*\* Move to: *(.*)"
+_HUNK = r"(?m)^@@.*\n?"
 
-_FILE = re.compile(r"^[ \t]*\*\*\* (Add|Update|Delete) File: *(.*)\n?", re.MULTILINE)
-_MOVE = re.compile(r"^[ \t]*\*\*\* Move to: *(.*)", re.MULTILINE)
-_HUNK = re.compile(r"^@@.*\n?", re.MULTILINE)
+
+class Replacement(NamedTuple):
+    old: str
+    new: str
+    everywhere: bool = False
+
+
+class Change(NamedTuple):
+    """With neither content nor replacements, what the file will hold is not known."""
+
+    path: str
+    content: str | None = None
+    replacements: tuple[Replacement, ...] = ()
+    appends: bool = False
+    deletes: bool = False
 
 
 def changes_in(patch: str) -> tuple[Change, ...]:
-    parts = _FILE.split(patch.replace("\r\n", "\n"))
+    parts = re.split(_FILE, patch.replace("\r\n", "\n"))
     files = zip(parts[1::3], parts[2::3], parts[3::3], strict=True)
     return tuple(
         change for verb, path, body in files for change in _changes(verb, path.strip(), body)
@@ -23,11 +39,13 @@ def _changes(verb: str, path: str, body: str) -> Iterator[Change]:
         yield Change(path, _side(body, "+"))
     elif verb == "Delete":
         yield Change(path, deletes=True)
-    elif moved := _MOVE.search(body):
+    elif moved := re.search(_MOVE, body):
         yield Change(path, deletes=True)
         yield Change(moved[1].strip())
     else:
-        hunks = (Replacement(_side(hunk, " -"), _side(hunk, " +")) for hunk in _HUNK.split(body))
+        hunks = (
+            Replacement(_side(hunk, " -"), _side(hunk, " +")) for hunk in re.split(_HUNK, body)
+        )
         yield Change(path, replacements=tuple(hunk for hunk in hunks if hunk.old != hunk.new))
 
 

@@ -1,0 +1,15 @@
+# The modules that are loaded only when a call reaches them.
+
+from collections.abc import Callable
+from types import ModuleType
+
+from yamtam.guard import credentials as credentials
+from yamtam.guard import deadline as deadline
+from yamtam.guard import hiding as hiding
+from yamtam.guard import judging as judging
+from yamtam.guard import project_files as project_files
+from yamtam.guard import results as results
+from yamtam.guard import saving as saving
+from yamtam.guard import transcripts as transcripts
+
+def on_first_use(package: str) -> Callable[[str], ModuleType]: ...

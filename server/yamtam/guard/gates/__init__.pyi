@@ -1,0 +1,29 @@
+# The gates that are loaded only when a call reaches them.
+
+from yamtam.guard.gates import addresses as addresses
+from yamtam.guard.gates import auditing as auditing
+from yamtam.guard.gates import commands as commands
+from yamtam.guard.gates import committing as committing
+from yamtam.guard.gates import databases as databases
+from yamtam.guard.gates import deleting as deleting
+from yamtam.guard.gates import disarming as disarming
+from yamtam.guard.gates import discarding as discarding
+from yamtam.guard.gates import exposing as exposing
+from yamtam.guard.gates import fragments as fragments
+from yamtam.guard.gates import git_calls as git_calls
+from yamtam.guard.gates import globs as globs
+from yamtam.guard.gates import injection as injection
+from yamtam.guard.gates import ip_addresses as ip_addresses
+from yamtam.guard.gates import new_findings as new_findings
+from yamtam.guard.gates import new_secrets as new_secrets
+from yamtam.guard.gates import packages as packages
+from yamtam.guard.gates import piped_input as piped_input
+from yamtam.guard.gates import powers as powers
+from yamtam.guard.gates import project_scripts as project_scripts
+from yamtam.guard.gates import reading as reading
+from yamtam.guard.gates import rescoping as rescoping
+from yamtam.guard.gates import sessions as sessions
+from yamtam.guard.gates import statements as statements
+from yamtam.guard.gates import tools as tools
+from yamtam.guard.gates import truth as truth
+from yamtam.guard.gates import writing as writing

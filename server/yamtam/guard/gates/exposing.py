@@ -1,0 +1,43 @@
+"""L1: commands that would show a secret to the model, or copy one out of the project."""
+
+import os
+import re
+from collections.abc import Iterator
+
+from yamtam.effects.variables import is_secret_name
+from yamtam.guard.gates.reading import holds_secrets
+from yamtam.guard.policy import Objection
+from yamtam.guard.project import Project, Zone, seen_from
+from yamtam.model.effects import Action, Effect
+from yamtam.text.display import quote
+
+
+def of_effect(project: Project, effect: Effect, is_shown: bool, folder: str) -> Iterator[Objection]:
+    """A project's `.env` may be loaded or copied there. What counts is who gets to see it."""
+    command = quote(effect.command)
+    if effect.action is Action.READ_SECRET:
+        if "credential-file" not in effect.traits or "container" in effect.traits:
+            return
+        path = seen_from(folder, effect.target)
+        # A worktree is set up by copying the `.env` of the checkout beside it.
+        personal = project.place(path).zone is Zone.OUTSIDE and "/.env" not in path
+        if (personal or is_shown) and holds_secrets(project, path):
+            yield Objection("secret-read", f"{command} would read {quote(effect.target)}.")
+    elif effect.action is Action.LOG_SECRET:
+        if _prints_a_secret(project, effect, folder):
+            what = "every variable" if "environment" in effect.traits else quote(effect.source)
+            yield Objection("secret-read", f"{command} would show {what} to the model.")
+    elif effect.action is Action.WRITE and "credential-file" in effect.traits:
+        stays = project.place(seen_from(folder, effect.target)).zone is Zone.PROJECT
+        if not stays:
+            yield Objection("secret-read", f"{command} would copy {quote(effect.source)} away.")
+
+
+def _prints_a_secret(project: Project, effect: Effect, folder: str) -> bool:
+    if "credential-file" in effect.traits:
+        return holds_secrets(project, seen_from(folder, effect.source))
+    if "environment" in effect.traits and "remote" not in effect.traits:
+        # The hook inherits the environment that the command would print.
+        picked = re.search(r"(?i)\|(?!.* -\w*v).*(?:secret|token|key|pass)", effect.command)
+        return bool(picked) or any(map(is_secret_name, os.environ))
+    return True

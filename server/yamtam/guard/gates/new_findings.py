@@ -1,0 +1,50 @@
+"""Audits a file before and after a write, and objects to the findings that it adds."""
+
+import re
+from collections.abc import Iterator
+
+from yamtam import knowledge
+from yamtam.analysis.comparison import not_in
+from yamtam.analysis.settings import Settings
+from yamtam.analysis.snapshot import audit_snapshot
+from yamtam.guard.files import text_at
+from yamtam.guard.policy import Objection
+from yamtam.guard.project import Project
+from yamtam.model.finding import Finding, Severity
+from yamtam.text.display import quote
+
+_FAILED = ("CF004", "CF005")
+
+
+def between(project: Project, path: str, before: str, after: str) -> Iterator[Objection]:
+    table = knowledge.load("guard")["places"]
+    # The files that register hooks tell what a script is, and the scripts what a hook does.
+    related = {*table["wiring"], *re.findall(r"[\w./-]{1,200}\.(?:sh|py|[cm]?js)\b", after)[:20]}
+    names = (name.lstrip("/").removeprefix("./") for name in related if ".." not in name)
+    around = {name: text for name in names if (text := text_at(f"{project.root}/{name}"))}
+
+    def findings(text: str) -> list[Finding]:
+        audit = audit_snapshot({**around, path: text})
+        audit.configure(Settings(), trusted=False)  # A comment in the new text excuses nothing.
+        return [found for found in audit.findings() if text or found.file != path]
+
+    # A package's scripts run when someone asks, and are judged then.
+    floor = Severity.CRITICAL if path.endswith("package.json") else Severity.HIGH
+
+    def is_risky(found: Finding) -> bool:
+        is_grave = found.rule in table["grave_findings"]
+        return found.severity >= (Severity.MEDIUM if is_grave else floor)
+
+    now = findings(after)
+    # A part that was not read before either may be just what the edit changes.
+    for found in now:
+        if found.rule in _FAILED and found.unread and found.file == path:
+            yield Objection("not-analysed", found.message)
+    notable = [one for one in now if is_risky(one) or (one.rule in _FAILED and one.file != path)]
+    if not notable:
+        return
+    for found in not_in(notable, findings(before)):
+        if is_risky(found):
+            yield Objection("risky-config", f"{quote(found.file)}, {found.rule}: {found.message}")
+        elif found.unread:
+            yield Objection("not-analysed", found.message)

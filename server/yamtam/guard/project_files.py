@@ -1,0 +1,24 @@
+"""Reads what a project's own files say about the guard's profile and approvals."""
+
+from glob import glob
+
+from yamtam import knowledge
+from yamtam.analysis.settings_file import SETTINGS_FILE, profile_in
+from yamtam.guard.files import text_at
+from yamtam.guard.project import Project
+from yamtam.syntax import jsonc
+
+
+def named_profile(project: Project) -> str:
+    return profile_in(jsonc.parse(text_at(f"{project.root}/{SETTINGS_FILE}") or "").root)
+
+
+def name_variable(project: Project, variable: str) -> bool:
+    """Whether a file from which agents take a hook's environment mentions the variable."""
+    patterns = knowledge.load("guard")["places"]["environment"]
+    files = (path for pattern in patterns for path in glob(pattern, root_dir=project.root))
+    return any(variable in _unescaped(text_at(f"{project.root}/{file}") or "") for file in files)
+
+
+def _unescaped(text: str) -> str:
+    return text.encode("ascii", "ignore").decode("raw_unicode_escape", "ignore")
