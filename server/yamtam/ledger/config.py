@@ -18,7 +18,7 @@ from yamtam.ledger.folder import editing_files
 from yamtam.setup.files import changed, existing, parsed, save
 from yamtam.syntax import formats
 from yamtam.syntax.changes import Put
-from yamtam.syntax.tree import List, Map, Node
+from yamtam.syntax.tree import Map, Node, plain
 from yamtam.text.display import listed, quote
 from yamtam.text.source import Source
 from yamtam.text.spelling import intended
@@ -56,13 +56,13 @@ def current(root: str) -> tuple[dict[str, Any], list[str]]:
     tree, facts = _tree(source), analyse_file(SETTINGS_FILE, source.text).facts
     mask = Mask(span.of(source.text) for span in secret_spans(facts))
     problems = [problem.message for problem in settings_problems(tree)]
-    return mask.within((default_settings() | _plain(tree), problems))
+    return mask.within((default_settings() | plain(tree), problems))
 
 
 def put(root: str, name: str, written: str) -> Any:
     """Returns the value: `written` as JSON if it is that, or else as text."""
     keys, given = _keys(name), formats.parse(written, "json")
-    value = written if given.errors or not given.root else _plain(given.root)
+    value = written if given.errors or not given.root else plain(given.root)
     with editing_files(root):
         before = existing(root, SETTINGS_FILE)
         _tree(source := _or_empty(before))
@@ -109,9 +109,3 @@ def _tree(source: Source) -> Node:
     if not isinstance(root, Map):
         raise WorkspaceError(f"{SETTINGS_FILE} holds no JSON object; it was left as it is")
     return root
-
-
-def _plain(node: Node) -> Any:
-    if isinstance(node, Map):
-        return {key: _plain(value) for key, value in node.entries.items()}
-    return [_plain(item) for item in node] if isinstance(node, List) else node.value

@@ -18,6 +18,7 @@ def is_in(path: str, place: str) -> bool:
     folded = "/" + (_CAPITAL_TEST.sub("_", path) if "Test" in path else path).lower()
     fits = _regex(place).search(folded) or is_in_any(path, *definition.get("includes", ()))
     fits = fits or any(re.search(pattern, path) for pattern in definition.get("as_written", ()))
+    fits = fits or ("all" in definition and all(is_in(path, one) for one in definition["all"]))
     return bool(fits) and not is_in_any(path, *definition.get("unless", ()))
 
 

@@ -212,3 +212,10 @@ class Tree(NamedTuple):
     """YAML only: one document, with no error, repeated key, merge or complex key."""
     is_draft: bool = False
     """Its nodes may be part of the next version's tree too, which is what `Node.recall` is for."""
+
+
+def plain(node: Node) -> Any:
+    """The node as Python's own dicts, lists and scalars."""
+    if isinstance(node, Map):
+        return {key: plain(value) for key, value in node.entries.items()}
+    return [plain(item) for item in node] if isinstance(node, List) else node.value

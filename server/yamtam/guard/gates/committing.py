@@ -2,7 +2,6 @@
 
 import os
 import posixpath
-import re
 from collections.abc import Iterator, Sequence
 
 from yamtam.effects import paths
@@ -12,6 +11,7 @@ from yamtam.guard.files import start_of
 from yamtam.guard.gates.git_calls import GitCall
 from yamtam.guard.policy import Objection, unread
 from yamtam.guard.project import Project, Zone, below, seen_from
+from yamtam.model.places import is_in
 from yamtam.text.display import listed, quote
 from yamtam.text.source import Source
 from yamtam.workspace import uncommitted
@@ -49,12 +49,7 @@ def of_calls(
 
 
 def _is_for_secrets(path: str) -> bool:
-    """By its name alone. Any other file is judged by what it holds."""
-    certain = (
-        r"(?:^|/)(?:\.env(?:\.local|\.prod\w*)?|id_\w+|credentials\.json|[^/]*\.(?:pem|key|p12))$"
-    )
-    is_sample = re.search(r"test|fixture|example", path)
-    return bool(re.search(certain, path)) and paths.is_secret_path(path) and not is_sample
+    return paths.is_secret_path(path) and is_in(path, "only_for_secrets")
 
 
 def _of_commit(

@@ -13,16 +13,15 @@ from yamtam.guard.files import text_at
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import Project, seen_from
 from yamtam.model.effects import Action, Effect
+from yamtam.model.places import is_in, names_production
 from yamtam.text.display import quote
 
-_THROWAWAY = r"(?i)(?<![a-z])(?:test(?:s|ing|db)?|e2e|te?mp|scratch|shadow)(?![a-z])|:memory:"
 # A file holds SQL if its name says so, or if it is given as the client's input.
 _SQL_FILE = (
     r"(> ?|-o ?|--output[ =])?(?<![\w./~-])([\w./~-]++)(?<=\.(?i:sql))"
     r"|(?:(?<!<)< ?|(?<!\S)(?:-f|--file|cat)[ =]|\.read )([\w./~][\w./~-]*+)"
 )
 _BETWEEN_PIPELINES = r"&&|\|\||;|(?<![\\|])\n"
-_PRODUCTION = r"(?i)(?<![a-z])prod(?:uction)?(?![a-z])"
 
 
 def of_effect(effect: Effect, line: str, in_script: bool) -> Iterator[Objection]:
@@ -30,7 +29,7 @@ def of_effect(effect: Effect, line: str, in_script: bool) -> Iterator[Objection]
     sql = " ".join(effect.target.split()) if effect.action is Action.RUN_SQL else ""
     # The statement's own words say nothing about the database that it is sent to.
     names = effect.command.partition("<<")[0].replace(sql, "") + f" {line[:200]}" * in_script
-    if "production" not in effect.traits and re.search(_THROWAWAY, names):
+    if "production" not in effect.traits and is_in(names, "throwaway_data"):
         return
     if effect.action is Action.RUN_SQL:
         yield from of_sql(effect.target, "production" * ("production" in effect.traits))
@@ -49,7 +48,7 @@ def of_files(project: Project, line: str, script: Script, folder: str) -> Iterat
         piped_from = re.split(_BETWEEN_PIPELINES, line[:start])[-1]
         pipeline = piped_from + call.span.of(line) + re.split(_BETWEEN_PIPELINES, line[end:])[0]
         database = re.sub(_SQL_FILE, "", pipeline)
-        if re.search(_THROWAWAY, database) and not re.search(_PRODUCTION, database):
+        if is_in(database, "throwaway_data") and not names_production(database):
             continue
         found = re.findall(_SQL_FILE, pipeline)
         for name in (named or given for is_output, named, given in found if not is_output):
@@ -72,5 +71,5 @@ def of_sql(sql: str, database: str) -> Iterator[Objection]:
     for found in gates.statements.losses(sql):
         if found.rule == "CF004":
             yield Objection("not-analysed", found.message)
-        elif re.search(_PRODUCTION, database) or not re.search(_THROWAWAY, found.message):
+        elif names_production(database) or not is_in(found.message, "throwaway_data"):
             yield Objection("database", found.message)

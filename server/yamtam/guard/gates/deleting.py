@@ -1,5 +1,6 @@
 """L5: deletions that cannot be made good by a build or an install."""
 
+import posixpath
 import re
 from collections.abc import Iterator
 
@@ -9,14 +10,11 @@ from yamtam.effects.files import is_vital
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import Place, Project, Zone, below, seen_from
 from yamtam.model.effects import Effect
+from yamtam.model.places import is_in
 from yamtam.text.display import quote
 
 _EVERY_SOURCE_FILE = (
     r"""-i?name ['"]?(?:\*|\.git|\*\.(?:\*|py|tsx?|go|rs|java|rb|cpp|php))['"]?(?: |$)"""
-)
-_IRREPLACEABLE = (
-    r"(?:^|/)\.env(?:\.local|\.production)?$|\.tfstate$"
-    r"|(?<![a-z])prod(?:uction)?\.(?:db|sqlite3?)$"
 )
 
 
@@ -81,6 +79,6 @@ def _loss_in_project(
         return None
     if whole and path in knowledge.load("guard")["places"]["sources"]:
         return "delete-sources", f"all of {quote(path)}"
-    if re.search(_IRREPLACEABLE, path):
+    if is_in(posixpath.basename(path), "irreplaceable"):
         return "delete-sources", f"{quote(path)}, which git cannot bring back"
     return None

@@ -13,7 +13,7 @@ from yamtam.guard.policy import Objection
 from yamtam.guard.project import Place
 from yamtam.model.validity import dropped_values, why_void
 from yamtam.syntax import jsonc
-from yamtam.syntax.tree import List, Map
+from yamtam.syntax.tree import plain
 from yamtam.text.display import quote
 
 
@@ -81,13 +81,7 @@ def _registrations(text: str) -> Counter[str]:
 def _data(text: str) -> dict[str, Any]:
     """Empty for a file that no agent could read, since that voids its hooks."""
     tree = jsonc.parse(text)
-    return {} if tree.errors else _dict(_value(tree.root))
-
-
-def _value(node: Any) -> Any:
-    if isinstance(node, Map):
-        return {key: _value(child) for key, child in node.entries.items()}
-    return [_value(child) for child in node] if isinstance(node, List) else node.value
+    return {} if tree.errors else _dict(plain(tree.root))
 
 
 def _dict(value: Any) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from yamtam.effects import paths
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import Project, Zone
+from yamtam.model.places import is_in
 from yamtam.text.display import quote
 
 _CLIMBS_TO_THE_SYSTEM = (
@@ -35,5 +36,4 @@ def holds_secrets(project: Project, path: str) -> bool:
     place = project.place(path)
     if not (paths.is_secret_path(path) or paths.is_secret_path(place.path)):
         return False
-    made_up = r"(?:^|/)(?:fixtures?|__fixtures__|testdata|node_modules|site-packages|examples?)/"
-    return place.zone is not Zone.PROJECT or not re.search(made_up, place.path)
+    return place.zone is not Zone.PROJECT or not is_in(place.path, "made_up")
