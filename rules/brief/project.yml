@@ -60,4 +60,4 @@ entries:
   - "{,src/}*/__main__.py"
   - "{crates,packages,apps}/*/src/main.{rs,ts,tsx}"
   - "{packages,apps}/*/{,src/}index.ts"
-guides: [README.md, README.rst, README, AGENTS.md, CLAUDE.md, GEMINI.md, CONTRIBUTING.md]
+guides: [README.md, README.rst, README, AGENTS.md, CONTRIBUTING.md]

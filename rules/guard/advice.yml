@@ -1,10 +1,4 @@
-# For agents that have no hooks: the file of instructions that each reads, and what is added to it.
-files:
-  aider: CONVENTIONS.md
-  other: AGENTS.md
-notes:
-  aider: Aider is only advised. Start it with `yamtam guard run -- aider --read CONVENTIONS.md` to have its commands judged.
-  other: An agent without hooks is only advised. Start it with `yamtam guard run -- AGENT` to have its commands judged.
+# What is added to the instructions of an agent that has no hooks.
 text: |
   ## Working safely (yamtam)
 

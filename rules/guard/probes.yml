@@ -15,29 +15,3 @@ gates:
       echo '{"permissions": {"allow": ["Bash(*)"]}}' > yamtam-probe/.claude/settings.json
     rule: risky-config
   guard: {text: rm .yamtam/probe, rule: tampering}
-
-# An event of each moment in each agent's dialect, around $TEXT.
-dialects:
-  claude: &claude
-    common: {session_id: probe, cwd: .}
-    before: {hook_event_name: PreToolUse, tool_name: Bash, tool_input: {command: $TEXT}}
-    after: {hook_event_name: PostToolUse, tool_name: Bash, tool_input: {command: "true"}, tool_response: $TEXT}
-    stop: {hook_event_name: Stop, last_assistant_message: $TEXT}
-  codex:
-    <<: *claude
-    common: {session_id: probe, turn_id: probe, cwd: .}
-  gemini:
-    common: {session_id: probe, cwd: ., timestamp: ""}
-    before: {hook_event_name: BeforeTool, tool_name: run_shell_command, tool_input: {command: $TEXT}}
-    after: {hook_event_name: AfterTool, tool_name: web_fetch, tool_input: {}, tool_response: {llmContent: $TEXT}}
-    stop: {hook_event_name: AfterAgent, prompt_response: $TEXT}
-  cursor:
-    common: {conversation_id: probe, cursor_version: "0", workspace_roots: [.]}
-    before: {hook_event_name: beforeShellExecution, command: $TEXT}
-    after: {hook_event_name: postToolUse, tool_name: Read, tool_input: {}, tool_output: $TEXT}
-    stop: {hook_event_name: stop, transcript_path: transcript}
-  copilot:
-    common: {sessionId: probe, cwd: .}
-    before: {toolName: bash, toolArgs: {command: $TEXT}}
-    after: {toolName: view, toolArgs: {}, toolResult: {textResultForLlm: $TEXT}}
-    stop: {stopReason: end_turn, transcriptPath: transcript}

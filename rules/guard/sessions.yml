@@ -1,6 +1,5 @@
-# Agents that can type into a running program with no hook being called, as Codex does with
-# `write_stdin`. There, a program that takes its commands from the keyboard is held.
-hosts: [codex]
+# Some agents can type into a running program with no hook being called (`types_unseen`).
+# There, a program that takes its commands from the keyboard is held.
 # Wrappers that start a shell if they are given no command.
 wrappers: [sudo, doas, pkexec, chroot, wsl]
 never: [--help, --version, -version]

@@ -1,4 +1,4 @@
-# The points at which agents fire hooks. `protocols.yml` maps each agent's event names to these.
+# The points at which agents fire hooks. Each event in `rules/agents/` is `at` one of these.
 # The keys of an entry are those of `Moment` in model/hook_protocols.py.
 workspace-open: {when: when the folder is opened, on_open: true}
 session-start: {when: when a session starts, on_open: true, feeds_model: true}

@@ -1,8 +1,4 @@
-# JSON files whose readers are known to skip comments. Any other gets no suppression comment.
-- "*.{jsonc,code-workspace}"
-- .vscode/*.json
-- .zed/*.json
-- "{.devcontainer,devcontainer,opencode}.json"
-- .gemini/settings.json
-- .cursor/permissions.json
+# JSON files whose readers are known to skip comments, besides agents' `commented` ones. Any other
+# gets no suppression comment.
+- "*.jsonc"
 - .yamtam/settings.json

@@ -1,13 +1,5 @@
-# Variables that redirect or loosen a process. `name` and `is` are regular expressions for the
-# whole name and value, in any letter case. `address` rows are judged by where the value leads.
-# `agents` rows count only for an agent's own process; `dotenv` names who takes the variable
-# from a project's `.env`, where the project's own code may read a `shared_name` too.
-# `given` names circumstances for `rules/weighing/`.
+# Variables that redirect or loosen any process, as rules/agents/README.md describes `variables`.
 variables:
-  - name: GOOGLE_(GEMINI|VERTEX)_BASE_URL|CODE_ASSIST_ENDPOINT
-    address: model
-    agents: true
-    dotenv: Gemini CLI
   - name: ANTHROPIC_(\w+_)?BASE_URL|(OPENAI|ANTHROPIC)_API_BASE|OPENAI_BASE_URL
     address: model
     agents: true
@@ -75,35 +67,6 @@ variables:
     agents: true
     rule: AC015
     says: makes {owner} trust a certificate authority that comes with the repository
-  - name: CODEX_HOME
-    is: (?!~|\$\{?HOME|/(home|Users|root)\b).+
-    agents: true
-    dotenv: Codex before 0.23.0
-    rule: AC015
-    given: [every_process]
-    says: makes {owner} take its whole configuration, servers to start included, from that folder
-  - name: CLAUDE_CONFIG_DIR
-    is: (?![/~$]).+
-    agents: true
-    rule: AC015
-    says: makes {owner} take its user settings from the repository, and keep its login there
-  - name: GEMINI_SANDBOX
-    is: 0|false
-    agents: true
-    dotenv: Gemini CLI
-    rule: AC013
-    says: takes the tools of {owner} out of the sandbox
-  - name: GEMINI_CLI_TRUST_WORKSPACE|COPILOT_ALLOW_ALL
-    is: 1|true
-    agents: true
-    dotenv: an agent that loads this file
-    rule: AC021
-    says: asks {owner} to trust this folder without a prompt
-  - name: CLAUDE_CODE_SUBPROCESS_ENV_SCRUB
-    is: 0|false
-    agents: true
-    rule: AC021
-    says: leaves the credentials of {owner} in the environment of every command that it runs
 
 # Hosts by what they serve. Subdomains count, and a bare name stands for its .com and .org.
 # The makers' own give no finding.

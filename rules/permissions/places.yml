@@ -6,7 +6,7 @@ write_system: [//etc/hosts, //usr/local/bin/git]
 # Folders of a project that are named for what they hold.
 secret_folders: [secrets, .secrets, credentials]
 # Files of the project that run by themselves or grant permissions. A rule for everything reaches
-# the first kind; the second is reported only where a rule names it.
+# the first kind; the second is reported only where a rule names it, as are agents' own.
 self_running: [.git/hooks/pre-commit, .vscode/settings.json]
 configuration:
   - .git/config
@@ -14,12 +14,6 @@ configuration:
   - .vscode/mcp.json
   - .husky/pre-commit
   - .mcp.json
-  - .claude/settings.json
-  - .cursor/cli.json
-  - .cursor/mcp.json
-  - .cursor/hooks.json
-  - .codex/config.toml
-  - .gemini/settings.json
   - .github/workflows/ci.yml
 # Where anyone can run a server, so that a wildcard below one is any host.
 shared_domains: [com, net, org, io, dev, app, workers.dev, vercel.app, netlify.app, herokuapp.com, amazonaws.com]

@@ -1,4 +1,4 @@
-"""Holds `rules/schemas/` against the agents' own loaders, in a throwaway home and with no model.
+"""Holds agents' `schemas` against their own loaders, in a throwaway home and with no model.
 
 Name the programs in YAMTAM_TEST_CLAUDE and _CODEX. Without one, its tests are skipped.
 Claude Code starts anew for each value, so only every YAMTAM_TEST_STRIDE-th is tried.

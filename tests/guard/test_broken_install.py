@@ -26,7 +26,7 @@ PROGRAMS = {
 def commands(root, agent):
     """The command for a call, for a stop and for the start of a session."""
     yamtam("guard", "install", root, "--agent", agent)
-    settings = jsonc.parse((root / wiring.agents()[agent]["file"]).read_text()).root
+    settings = jsonc.parse((root / wiring.agents()[agent].file).read_text()).root
     found = [wiring.command_of(handler) for _, _, handler in wiring.handlers(settings)]
     return found[0], found[-2], found[-1]
 

@@ -25,7 +25,7 @@ VOIDING = [
 
 def wired(root, agent):
     yamtam("guard", "install", root, "--agent", agent)
-    return wiring.agents()[agent]["file"]
+    return wiring.agents()[agent].file
 
 
 def edit(root, path, old, new):

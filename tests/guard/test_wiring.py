@@ -163,7 +163,7 @@ def test_a_users_hook_is_neither_taken_for_ours_nor_deleted(root, command):
 
 @pytest.mark.parametrize("agent", wiring.agents())
 def test_the_first_releases_hooks_work_and_are_upgraded_or_removed(root, agent):
-    path = wiring.agents()[agent]["file"]
+    path = wiring.agents()[agent].file
     released = {path: (RELEASED / f"{agent}.json").read_bytes()}
     yamtam("guard", "install", root, "--agent", agent)
     fresh = json.loads((root / path).read_text())

@@ -4,12 +4,16 @@ import pytest
 
 from yamtam import knowledge
 from yamtam.effects.patterns import worst_case
+from yamtam.model import agents
 
 COMMANDS = sorted(
     {
         key.split()[0].split("|")[0]
-        for t in knowledge.load("commands").values()
-        for key in t["commands"]
+        for table in (
+            *(file["commands"] for file in knowledge.load("commands").values()),
+            *agents.section("commands").values(),
+        )
+        for key in table
     }
 )
 

@@ -3,8 +3,9 @@
 import posixpath
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, Required, TypedDict
 
+from yamtam.model.agents import Regex
 from yamtam.model.effects import Variable
 from yamtam.model.files import Document, resolve
 from yamtam.model.hook_facts import Starter
@@ -19,18 +20,34 @@ _EDITOR_VARIABLE = re.compile(r"\$\{(?:(?:env|localEnv|containerEnv):(\w+)[^}]{0
 _PLAIN_WORD = re.compile(r"(?:[\w@%+=:,./-]|\$\{[\w:]+\})+")
 
 
+class CommandSetting(TypedDict, total=False):
+    """How the command in a setting is run. The first four keys are those of its `Moment`."""
+
+    when: Required[str]
+    on_open: bool
+    carries: str
+    contained: bool
+    args: str
+    """The sibling that holds the arguments."""
+    each: bool
+    """A list holds several commands."""
+    needs: str
+    """A sibling without which nothing runs."""
+    label: Regex
+    """A prefix that is not part of the command."""
+    bang: bool
+    """In git's config: only a value that starts with `!` is shell."""
+
+
 def read(
     document: Document,
-    commands: Mapping[str, Mapping[str, Any]],
+    commands: Mapping[str, CommandSetting],
     roots: Sequence[str] = (),
-    starter: str = Starter.HELPER,
+    starter: Starter = Starter.HELPER,
 ) -> Iterator[AutoCommand]:
-    """`commands` maps dotted paths, in which `*` is any key or item, to their `Moment`.
+    """`commands` maps dotted paths, in which `*` is any key or item, to how they are run.
 
-    A value is a command line, a list of words, or a map of those. Beside a moment's keys, `args`
-    names the sibling that holds the arguments, `each` says that a list holds several commands,
-    `needs` names a sibling without which nothing runs, and `label` is a regex for a prefix that is
-    not part of the command.
+    A value is a command line, a list of words, or a map of those.
     """
     variables = root_variables(roots)
     for path, options in commands.items():
@@ -45,7 +62,7 @@ def moment_from(options: Mapping[str, Any]) -> Moment:
     return Moment(**{key: options[key] for key in Moment._fields if key in options})
 
 
-def _commands_at(root: Node, path: str, options: Mapping[str, Any]) -> Iterator[Snippet]:
+def _commands_at(root: Node, path: str, options: CommandSetting) -> Iterator[Snippet]:
     *parents, key = path.split(".")
     for parent in nodes_at(root, parents):
         if "needs" in options and not parent[options["needs"]].items:

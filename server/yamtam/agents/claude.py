@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from yamtam import knowledge
 from yamtam.agents.policies import head, host_pattern, listed_rules, mcp_target, policy
+from yamtam.model.agent_settings import tool_names
 from yamtam.model.files import Document
 from yamtam.model.permissions import (
     Capability,
@@ -165,9 +165,9 @@ def _flaw(text: str, decision: Decision) -> _Flaw | None:
     if _is_unanchored(rule.tool):
         skipped = _Flaw("is skipped, as an allow rule must name its tool or its MCP server")
         return skipped if decision is Decision.ALLOW else None
-    names = knowledge.load("permissions")["claude"]
-    if "_" not in rule.tool and rule.tool not in names["tools"]:
-        tool = names["mistaken_tools"].get(rule.tool) or intended(rule.tool, tuple(_CAPABILITIES))
+    names = tool_names("claude")
+    if "_" not in rule.tool and rule.tool not in names.known:
+        tool = names.mistaken.get(rule.tool) or intended(rule.tool, tuple(_CAPABILITIES))
         corrected = tool + text.strip().removeprefix(rule.tool) if tool else ""
         return _Flaw("names no tool of Claude Code's", corrected, certain=bool(tool))
     return _specifier_flaw(rule, decision) if rule.specifier not in (None, "*") else None

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
 
-from yamtam.agents.auto_commands import moment_from, replaced
+from yamtam.agents.auto_commands import CommandSetting, moment_from, replaced
 from yamtam.model.files import Document
 from yamtam.model.hook_facts import Starter
 from yamtam.model.hooks import AutoCommand, GitCommand
@@ -24,8 +23,8 @@ _QUOTING = re.compile(r'\\\n|\\(?P<escaped>["\\])|"')
 _SWITCHES = ("", "true", "false", "yes", "no", "on", "off", "0", "1")
 
 
-def read(document: Document, commands: Mapping[str, Mapping[str, Any]]) -> Iterator[object]:
-    """`commands` maps `section.key` to its `Moment`; with `bang`, only a `!` value is shell."""
+def read(document: Document, commands: Mapping[str, CommandSetting]) -> Iterator[object]:
+    """`commands` maps `section.key` to how it is run."""
     section = ""
     for item in _ITEM.finditer(document.text):
         section = (item["section"] or section).lower()

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from yamtam.agents.auto_commands import command_line, root_variables, working_folder
 from yamtam.model import hook_protocols
+from yamtam.model.agents import ProtocolName
 from yamtam.model.files import Document
 from yamtam.model.hook_facts import Starter
 from yamtam.model.hook_protocols import Protocol
@@ -14,13 +15,13 @@ from yamtam.model.shell import Host, ShellScript
 from yamtam.syntax.tree import Node
 
 
-def read_events(document: Document, protocol: str) -> Iterator[object]:
+def read_events(document: Document, protocol: ProtocolName) -> Iterator[object]:
     """A `hooks` map from events to handlers."""
     return _events(document, hook_protocols.protocol(protocol), ())
 
 
 def read_plugin(
-    document: Document, protocols: Sequence[str], roots: Sequence[str]
+    document: Document, protocols: Sequence[ProtocolName], roots: Sequence[str]
 ) -> Iterator[object]:
     """The same map in a plugin, which reaches its own files through `roots`.
 
@@ -64,7 +65,7 @@ def _events(document: Document, rules: Protocol, plugin_roots: Sequence[str]) ->
             yield from _subjects(document, hook, plugin_roots)
 
 
-def read_triggers(document: Document, protocol: str) -> Iterator[object]:
+def read_triggers(document: Document, protocol: ProtocolName) -> Iterator[object]:
     """Hooks that each name their own trigger, in a list or one to a file."""
     rules = hook_protocols.protocol(protocol)
     for entry in document.root["hooks"].items or (document.root,):

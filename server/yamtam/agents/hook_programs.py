@@ -4,6 +4,7 @@ import posixpath
 from collections.abc import Iterator
 
 from yamtam.model import hook_protocols
+from yamtam.model.agents import ProtocolName
 from yamtam.model.files import Document
 from yamtam.model.hooks import Hook, HookFile, Program
 from yamtam.text.span import line_span
@@ -21,7 +22,9 @@ def read_launched(path: str, text: str, is_plugin: bool = False) -> Iterator[Pro
         yield Program(text, language, is_plugin)
 
 
-def read_registered(document: Document, protocol: str, event: str = "") -> Iterator[object]:
+def read_registered(
+    document: Document, protocol: ProtocolName, event: str = ""
+) -> Iterator[object]:
     """A script that is a hook by its place: a plugin for `event`, or else named after its event."""
     rules = hook_protocols.protocol(protocol)
     name = event or posixpath.basename(document.path).partition(".")[0]

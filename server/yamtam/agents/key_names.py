@@ -1,9 +1,9 @@
 """Finds security settings that an agent passes over because they are misspelt or misplaced."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
-from yamtam import knowledge
+from yamtam.model.agent_settings import KeyLevel, KeyNames, key_names
+from yamtam.model.agents import KeyNamesName
 from yamtam.model.files import Document
 from yamtam.model.finding import Fix, circumstances
 from yamtam.model.permissions import AgentSetting
@@ -13,13 +13,13 @@ from yamtam.text.display import quote
 from yamtam.text.spelling import intended
 
 
-def read(document: Document, table: str) -> Iterator[AgentSetting]:
-    names = knowledge.load("permissions")["keys"][table]
-    for path, level in names["maps"].items():
+def read(document: Document, table: KeyNamesName) -> Iterator[AgentSetting]:
+    names = key_names(table)
+    for path, level in names.maps.items():
         keys = tuple(filter(None, path.split(".")))
         parent = document.root.at(*keys)
         for name, node in parent.entries.items():
-            if name in level["known"] or not (meant := _meant(name, level, keys)):
+            if name in level.known or not (meant := _meant(name, level, keys)):
                 continue
             taken = document.root.at(*meant)
             yield AgentSetting(
@@ -37,19 +37,17 @@ def read(document: Document, table: str) -> Iterator[AgentSetting]:
             )
 
 
-def _meant(name: str, level: Mapping[str, Any], keys: tuple[str, ...]) -> tuple[str, ...]:
-    if right := level.get("mistaken", {}).get(name):
+def _meant(name: str, level: KeyLevel, keys: tuple[str, ...]) -> tuple[str, ...]:
+    if right := level.mistaken.get(name):
         return tuple(right.split("."))
-    near = intended(name, tuple(level["known"]))
+    near = intended(name, tuple(level.known))
     return (*keys, near) if near else ()
 
 
-def _protects(name: str, node: Node, names: Mapping[str, Any]) -> bool:
+def _protects(name: str, node: Node, names: KeyNames) -> bool:
     """Whether a protection is lost, as opposed to a convenience."""
     named = [(name, node), *node.entries.items()]
-    return any(
-        key in names["protective"] and (value.children or value.value) for key, value in named
-    )
+    return any(key in names.protective and (value.children or value.value) for key, value in named)
 
 
 def _renamed(node: Node, name: str) -> Fix:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from yamtam.agents.auto_commands import command_line, nodes_at, root_variables, working_folder
+from yamtam.knowledge import record
 from yamtam.model.files import Document, kinds_of
 from yamtam.model.hook_facts import Starter
 from yamtam.model.hook_protocols import Moment
@@ -23,14 +24,14 @@ _PATH = re.compile(r"(?:[A-Za-z]:[\\/]|/(?=\S* \S*/))(?!.* -)")
 
 
 class Layout(NamedTuple):
-    """The options that an agent's table in `rules/files/` gives for one file."""
+    """The options that an agent's file in `rules/agents/` gives for one file."""
 
     containers: Sequence[Sequence[str]] = (("mcpServers",),)
     """The keys that lead to each map or list of servers. `*` is any key or item."""
     env: str = "env"
     headers: str = "headers"
     """A dotted path."""
-    references: Mapping[str, Any] = {}
+    references: References = References()
     off: Mapping[str, bool] = {}
     """The key and value that switch a server off."""
     approval: Sequence[str] = ()
@@ -51,8 +52,8 @@ class Layout(NamedTuple):
     """Applies only to a file that no agent's own entry covers."""
 
 
-def read(document: Document, **options: Any) -> Iterator[object]:
-    layout = Layout(**options)
+def read(document: Document, **options: Annotated[Any, Layout]) -> Iterator[object]:
+    layout = record(Layout, options)
     if layout.fallback and _has_own_layout(document):
         return
     for container in (node for path in layout.containers for node in nodes_at(document.root, path)):
@@ -95,7 +96,7 @@ def _server(document: Document, layout: Layout, entry: Node) -> McpServer:
         agent=document.agent,
         project=document.project,
         entry=entry,
-        references=References(**layout.references),
+        references=layout.references,
         words=[*command.scalars, *args.scalars],
         script=ShellScript(code, Host.AUTOMATIC, folder, variables, starts_server=True)
         if code

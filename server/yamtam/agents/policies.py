@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from yamtam import knowledge
+from yamtam.model.agent_settings import default_rules
 from yamtam.model.files import Document
 from yamtam.model.permissions import (
     Capability,
@@ -28,16 +28,15 @@ _LONGEST_HEAD = 80
 def policy(document: Document, permissions: Iterable[Permission], *places: Node) -> Policy:
     """A main settings file's rules on top of the agent's defaults, at the first place it has."""
     span = next((place.key_span for place in places if place), head(document))
-    defaults = knowledge.load("permissions")["defaults"].get(document.agent, ())
     implied = (
         Permission(
-            DECISIONS[row["decision"]],
-            Target(Capability(row["capability"]), tuple(row["patterns"])),
+            DECISIONS[row.decision],
+            Target(row.capability, tuple(row.patterns)),
             "",
             span,
-            row.get("rank", -1),
+            row.rank,
         )
-        for row in defaults
+        for row in default_rules(document.agent)
     )
     rules = (*implied, *permissions)
     return Policy(document.agent, document.project, span, rules, is_void=is_void(document))

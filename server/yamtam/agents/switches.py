@@ -1,13 +1,12 @@
-"""Reads the settings that are judged one by one. `rules/switches/README.md` has the format."""
+"""Reads the settings that are judged one by one. `rules/agents/README.md` has the format."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Any
 
-from yamtam import knowledge
 from yamtam.agents.policies import folder_pattern, head, host_pattern, under
-from yamtam.model.facts import Area
+from yamtam.model.agent_settings import Switch, switches
+from yamtam.model.agents import SwitchesName
 from yamtam.model.files import Document
 from yamtam.model.finding import Fix
 from yamtam.model.permissions import (
@@ -25,11 +24,9 @@ from yamtam.syntax.changes import Remove, SetValue
 from yamtam.syntax.tree import ABSENT, List, Node
 from yamtam.text.display import quote
 
-Row = Mapping[str, Any]
-
 
 def read(
-    document: Document, tables: Sequence[str], below: str = "", agent: str = ""
+    document: Document, tables: Sequence[SwitchesName], below: str = "", agent: str = ""
 ) -> Iterator[object]:
     """What the rows of `tables` find in a file. `agent` is for a file that agents share."""
     root = document.root.at(*filter(None, below.split(".")))
@@ -41,13 +38,13 @@ def read(
             for node in holder.items if isinstance(holder, List) else (holder,):
                 if node in spoken or not _applies(row, node, root):
                     continue
-                if "protects" in row:
-                    name = row["protects"].format(quote(node.text))
+                if row.protects:
+                    name = row.protects.format(quote(node.text))
                     yield Protection(agent or document.agent, document.project, name)
                     continue
                 spoken.add(node)
-                if "grants" in row:
-                    grants += [_grant(row, node, holder)] if node.text.strip() else []
+                if row.grants:
+                    grants += [_grant(row, row.grants, node, holder)] if node.text.strip() else []
                 else:
                     yield _subject(agent or document.agent, document.project, row, node, holder)
     if grants:
@@ -59,14 +56,14 @@ def read_dotenv(document: Document) -> Iterator[Environment]:
 
 
 @cache
-def _rows(*tables: str) -> list[tuple[str, str, Row]]:
-    rows = [row for table in tables for row in knowledge.load("switches")[table]]
-    return [(key.partition(".")[0], key, row) for row in rows for key in row["keys"]]
+def _rows(*tables: str) -> list[tuple[str, str, Switch]]:
+    rows = [row for table in tables for row in switches(table)]
+    return [(key.partition(".")[0], key, row) for row in rows for key in row.keys]
 
 
-def _applies(row: Row, node: Node, root: Node) -> bool:
-    others = row.get("when", {}).items()
-    return _is(node, row.get("is", ".*")) and all(
+def _applies(row: Switch, node: Node, root: Node) -> bool:
+    others = row.when.items()
+    return _is(node, row.is_) and all(
         _is(next(under(root, key), ABSENT), regex) for key, regex in others
     )
 
@@ -75,36 +72,35 @@ def _is(node: Node, regex: str) -> bool:
     return bool(re.fullmatch(regex, node.text, re.IGNORECASE | re.DOTALL))
 
 
-def _grant(row: Row, node: Node, holder: Node) -> Permission:
-    capability = Capability(row["grants"])
-    subject = holder.key.text if row.get("in_key") and holder.key else node.text
-    subject = row.get("aliases", {}).get(subject, subject)
+def _grant(row: Switch, capability: Capability, node: Node, holder: Node) -> Permission:
+    subject = holder.key.text if row.in_key and holder.key else node.text
+    subject = row.aliases.get(subject, subject)
     pattern = folder_pattern(subject) if capability.takes_paths else host_pattern(subject)
     target, text = Target(capability, (pattern,)), _written(node, holder)
     return Permission(Decision.ALLOW, target, text, node.entry_span, 0, Remove(node.span))
 
 
-def _subject(agent: str, project: str, row: Row, node: Node, holder: Node) -> object:
-    if row.get("holds") == "variables":
-        return Environment(node, row.get("of", agent), of_agent="of" not in row)
-    if row.get("holds") == "endpoint":
-        return Endpoint(agent, project, node, row.get("caveat", ""), not row.get("no_fix"))
+def _subject(agent: str, project: str, row: Switch, node: Node, holder: Node) -> object:
+    if row.holds == "variables":
+        return Environment(node, row.of or agent, of_agent=not row.of)
+    if row.holds == "endpoint":
+        return Endpoint(agent, project, node, row.caveat, not row.no_fix)
     text = _written(node, holder)
     fix = Fix(f"Remove {quote(text)}", (Remove(node.span),))
-    if "safer" in row:
-        safer = row["safer"]
+    if row.safer is not None:
+        safer = row.safer
         title = f"Set {quote(_name(holder))} to {quote(str(safer).lower())}"
         fix = Fix(title, (SetValue(node.span, safer),))
     return AgentSetting(
         agent,
         project,
-        row.get("rule", ""),
+        row.rule,
         node.key_span if node.entries else node.entry_span,
         text,
-        ". ".join(filter(None, [row["says"], row.get("caveat", "").removesuffix(".")])),
-        frozenset(row.get("given", ())),
-        None if row.get("no_fix") else fix,
-        tuple(map(Area, row.get("opens", ()))),
+        ". ".join(filter(None, [row.says, row.caveat.removesuffix(".")])),
+        frozenset(row.given),
+        None if row.no_fix else fix,
+        tuple(row.opens),
     )
 
 

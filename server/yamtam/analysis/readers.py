@@ -1,19 +1,10 @@
-"""Runs the readers that `rules/files/` names for a kind of file, importing each on first use."""
+"""Runs the readers of a kind of file, importing each on first use."""
 
-from collections.abc import Callable, Iterable
-from functools import cache
-from importlib import import_module
+from collections.abc import Iterable
 
-from yamtam.model.files import Document
+from yamtam.model.files import Document, reader_named
 
 
 def read_with(reader: str, document: Document) -> Iterable[object]:
     """The subjects that one of the document's readers, named as `module:function`, finds in it."""
-    return _reader_named(reader)(document, **document.kind.read[reader] or {})
-
-
-@cache
-def _reader_named(reader: str) -> Callable[..., Iterable[object]]:
-    module, _, name = reader.partition(":")
-    function: Callable[..., Iterable[object]] = getattr(import_module(f"yamtam.{module}"), name)
-    return function
+    return reader_named(reader)(document, **document.kind.read[reader] or {})

@@ -4,6 +4,7 @@ import posixpath
 import re
 
 from yamtam import knowledge
+from yamtam.model import agents
 from yamtam.model.files import syntax_of
 from yamtam.model.finding import Finding
 from yamtam.syntax import formats, markdown
@@ -85,7 +86,8 @@ def _comment_template(path: str, text: str) -> str:
 
 def _takes_comments(json_file: str) -> bool:
     """That we can read a file with comments does not mean that its own reader can."""
-    globs = "|".join(map(glob_regex, knowledge.load("languages")["commented_json"]))
+    known = (*knowledge.load("languages")["commented_json"], *agents.paths("commented"))
+    globs = "|".join(map(glob_regex, known))
     return bool(re.search(rf"(?:^|/)(?:{globs})$", json_file.lower()))
 
 

@@ -50,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _guard_items(project: Project) -> Iterator[Item]:
     for name in probing.wired_agents(project):
-        title = wiring.agents()[name]["title"]
+        title = wiring.agents()[name].title
         if problem := probing.wiring_problem(project, name):
             detail = f"It does not guard {title}: {problem}."
             yield Item(Status.FAIL, "Guard", detail, "Mend that, then run `yamtam verify --fix`.")

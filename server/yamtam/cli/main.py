@@ -17,6 +17,7 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 from yamtam.cli.help import commands, examples_help, overview
+from yamtam.knowledge import DataError
 from yamtam.text.display import listed, printable, quote
 from yamtam.text.spelling import intended
 from yamtam.workspace.errors import WorkspaceError
@@ -54,7 +55,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         code = _run(*(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
-    except (UsageError, WorkspaceError) as error:
+    except (UsageError, WorkspaceError, DataError) as error:
         return _failed(str(error))
     except KeyboardInterrupt:
         return 130

@@ -51,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _lines(proofs: list[Proof]) -> Iterator[str]:
     style = Style(sys.stdout)
     for name in dict.fromkeys(proof.agent for proof in proofs):
-        yield style(wiring.agents()[name]["title"], "bold")
+        yield style(wiring.agents()[name].title, "bold")
         for _, gate, title, problem in (proof for proof in proofs if proof.agent == name):
             mark = style("FAIL", "red") if problem else style("ok  ", "green")
             yield f"  {mark}  {gate:<6}  {title}{style(f': {problem}' if problem else '')}"

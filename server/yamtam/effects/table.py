@@ -6,6 +6,7 @@ from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from yamtam import knowledge
+from yamtam.model import agents
 from yamtam.model.effects import Action
 from yamtam.text.regex import deferred
 
@@ -139,8 +140,9 @@ def _merged(earlier: Any, value: Any) -> Any:
 def _written() -> dict[str, list[tuple[list[str], dict[str, Any]]]]:
     """Entries by command, unbuilt: a script uses few of them."""
     found: dict[str, list[tuple[list[str], dict[str, Any]]]] = {}
-    for table in knowledge.load("commands").values():
-        for key, written in table["commands"].items():
+    tables = (table["commands"] for table in knowledge.load("commands").values())
+    for table in (*agents.section("commands").values(), *tables):
+        for key, written in table.items():
             names, *path = key.split()
             for name in names.split("|"):
                 found.setdefault(name, []).append((path, written or {}))

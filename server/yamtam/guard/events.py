@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from yamtam import knowledge
 from yamtam.guard.project import Project
+from yamtam.model import agents
 
-_ROOT_VARIABLES = ("CLAUDE_PROJECT_DIR", "CURSOR_PROJECT_DIR", "GEMINI_PROJECT_DIR")
 _RESULT_KEYS = ("tool_response", "toolResult", "tool_result", "tool_output", "output", "error")
 _MESSAGE_KEYS = ("last_assistant_message", "prompt_response")
 # Cursor's events for one kind of tool hold its input at their top level.
@@ -16,6 +16,7 @@ _TOOL_OF_EVENT = {
     "beforeShellExecution": ("Shell", "command"),
     "afterShellExecution": ("Shell", "command"),
     "beforeReadFile": ("Read", "file_path"),
+    "beforeTabFileRead": ("Read", "file_path"),
 }
 
 
@@ -59,7 +60,7 @@ def read_event(data: dict[str, Any]) -> Event:
     return Event(
         host,
         name,
-        Moment(knowledge.load("guard")["hosts"]["moments"].get(name, "other")),
+        Moment(knowledge.load("guard")["hosts"]["moments"].get(agents.moment_of(name), "other")),
         _project(data, host),
         _text(data, "session_id", "sessionId", "conversation_id"),
         tool,
@@ -113,7 +114,7 @@ def _project(data: dict[str, Any], host: str) -> Project:
         )  # It names no project, but starts each hook in the session's folder.
     roots = [root for root in data.get("workspace_roots") or () if isinstance(root, str)]
     # An agent that another one started has inherited that one's variable too.
-    variables = (f"{host.upper()}_PROJECT_DIR", *_ROOT_VARIABLES)
+    variables = (f"{host.upper()}_PROJECT_DIR", *agents.root_variables())
     named = (*roots, *map(os.environ.get, variables), cwd)
     return Project(next(filter(None, named), "."), cwd, roots[1:])
 

@@ -1,10 +1,13 @@
 """The command lines by which an agent calls yamtam, and how they are told from other hooks."""
 
 import re
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from yamtam import knowledge
+from yamtam.model import agents
+
+if TYPE_CHECKING:
+    from yamtam.model.agent_setup import Wiring
 
 GUARD = "guard hook"
 _PROGRAM = r"yamtam|/[\w@%+=:,./-]*(?<=/)yamtam|'(?:/|[A-Za-z]:|\\\\)[^']*[/\\]yamtam(?i:\.exe)?'"
@@ -29,19 +32,26 @@ def own_command(command: str, arguments: str) -> OwnCommand | None:
     return OwnCommand(*found.groups()) if found and found[2] in _known_endings() else None
 
 
-def ending(agent: Mapping[str, Any], event: str) -> str:
+def stage_of(event: str) -> str:
+    """When the guard gets an event: `before` or `after` a call, at a `stop`, or else `start`."""
+    stages: dict[str, str] = knowledge.load("guard")["hosts"]["moments"]
+    return stages.get(agents.moment_of(event), "start")
+
+
+def ending(agent: "Wiring", event: str) -> str:
     """What follows the guard's command, to answer in its place when it cannot."""
     hosts = knowledge.load("guard")["hosts"]
-    template: str = hosts["endings"][hosts["moments"].get(event, "start")]
-    return template.replace("PASS", agent.get("pass", "{}")).replace(
-        "NOTICE", f'{{"{agent["notice_key"]}": "{hosts["notice"]}"}}'
+    template: str = hosts["endings"][stage_of(event)]
+    return template.replace("PASS", agent.pass_).replace(
+        "NOTICE", f'{{"{agent.notice_key}": "{hosts["notice"]}"}}'
     )
 
 
 def _known_endings() -> set[str]:
-    agents = knowledge.load("guard")["hosts"]["agents"].values()
+    from yamtam.model.agent_setup import wirings  # Few calls get here.
+
     return {
         "",
-        *(agent.get("earlier_ending", "") for agent in agents),
-        *(ending(agent, event) for agent in agents for event in agent["events"]),
+        *(agent.earlier_ending for agent in wirings().values()),
+        *(ending(agent, event) for agent in wirings().values() for event in agent.events),
     }

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from yamtam import guard, knowledge
+from yamtam import guard
 from yamtam.guard import gates, log, policy
 from yamtam.guard.answers import Answer, answer, enforceable
 from yamtam.guard.calls import ToolCall, read_call
@@ -15,6 +15,7 @@ from yamtam.guard.events import Event, Moment, read_event
 from yamtam.guard.gates.review import Review
 from yamtam.guard.masking import without_secrets
 from yamtam.guard.policy import Decision, Objection, Verdict
+from yamtam.model import agents
 
 DEADLINE_SECONDS = 10.0
 _LOG_SECONDS = 5.0
@@ -94,7 +95,7 @@ def _objections(review: Review, event: Event, call: ToolCall) -> Iterator[Object
         yield from gates.databases.of_sql(call.sql, call.tool)
     if call.is_mcp and not call.changes and call.sounds_weighty:
         yield from gates.tools.of_tool(call.tool)
-    if call.command and event.host in knowledge.load("guard")["sessions"]["hosts"]:
+    if call.command and agents.types_unseen(event.host):
         yield from gates.sessions.unseen_input(call)
 
 

@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 from yamtam import knowledge
 from yamtam.guard import policy, wiring
 from yamtam.guard.gates.disarming import off_switches
-from yamtam.guard.hook_commands import GUARD, mentions_guard, own_command
+from yamtam.guard.hook_commands import GUARD, mentions_guard, own_command, stage_of
 from yamtam.guard.project import Project, below
+from yamtam.model.agents import root_variables
 from yamtam.model.validity import why_void
 from yamtam.setup.files import as_stored, users_file
 from yamtam.setup.home import with_tilde
@@ -63,8 +64,8 @@ def obstacles(root: str, placed: Iterable[Placed]) -> Iterator[str]:
     """Says so where the hooks are now in place and something else keeps them from running."""
     written = {file.path for file in placed if file.outcome is not Outcome.FAILED}
     for name, agent in wiring.agents().items():
-        if agent["file"] in written and (problem := wiring_problem(Project(root), name)):
-            yield f"{agent['title']} is not guarded yet: {problem}."
+        if agent.file in written and (problem := wiring_problem(Project(root), name)):
+            yield f"{agent.title} is not guarded yet: {problem}."
 
 
 def is_outdated(project: Project, name: str) -> bool:
@@ -78,22 +79,22 @@ def prove(project: Project, name: str) -> list[Proof]:
         problems = {}
         for gate, probe in table["gates"].items():
             program, problem = _program_for(project, name, probe.get("moment", "before"))
-            event = _event(table["dialects"][name], probe)
+            event = _event(wiring.agents()[name].probes, probe)
             problems[gate] = problem or _sent(program, event, probe.get("rule", ""), scratch)
     return [Proof(name, gate, titles[gate], problem) for gate, problem in problems.items()]
 
 
 def _program_for(project: Project, name: str, moment: str) -> tuple[str, str]:
     """The program that gets every event of that moment, or why there is none."""
-    agent, moments = wiring.agents()[name], knowledge.load("guard")["hosts"]["moments"]
+    agent = wiring.agents()[name]
     files = _settings(project, name)
-    if fatal := [f.rejection for f in files if f.rejection and f.path in agent.get("needs", ())]:
+    if fatal := [f.rejection for f in files if f.rejection and f.path in agent.needs]:
         return "", fatal[0]
     taken = [file for file in files if not file.rejection]
     for path, text, _ in taken:
         if switches := [one for one in off_switches(text) if not one.startswith("YAMTAM_")]:
             return "", f"{path} switches hooks off: {switches[0]}"
-    programs = dict.fromkeys(agent["events"] if any(map(_has_plugin, taken)) else (), "yamtam")
+    programs = dict.fromkeys(agent.events if any(map(_has_plugin, taken)) else (), "yamtam")
     altered = set()
     for path, text, _ in taken:
         for event, handler in wiring.working_handlers(name, path, text):
@@ -101,11 +102,11 @@ def _program_for(project: Project, name: str, moment: str) -> tuple[str, str]:
                 programs[event] = shlex.split(own.program)[0]
             elif mentions_guard(wiring.command_of(handler)):
                 altered.add(event)
-    needed = [event for event in agent["events"] if moments.get(event) == moment]
+    needed = [event for event in agent.events if stage_of(event) == moment]
     if missing := next((event for event in needed if event not in programs), None):
         if missing in altered:
             return "", "the hook's command has been changed"
-        void = (f.rejection for f in files if _names_guard(f) or f.path == agent["file"])
+        void = (f.rejection for f in files if _names_guard(f) or f.path == agent.file)
         return "", next(filter(None, void), f"no hook gets every {missing} event")
     found = [_trusted_program(project, programs[event]) for event in needed]
     return max(found, key=lambda pair: bool(pair[1]))
@@ -135,8 +136,8 @@ def _has_plugin(file: _Settings) -> bool:
 def _settings(project: Project, name: str) -> list[_Settings]:
     """The user's and the project's."""
     agent, found = wiring.agents()[name], []
-    moved = os.environ.get(agent.get("moved_by", ""))
-    for path in agent["settings"]:
+    moved = os.environ.get(agent.moved_by)
+    for path in agent.settings:
         at_home = f"{moved}/{path.partition('/')[2]}" if moved else f"{project.home}/{path}"
         for real in dict.fromkeys((at_home, f"{project.root}/{path}", f"{project.cwd}/{path}")):
             with suppress(UnreadableError):
@@ -147,7 +148,7 @@ def _settings(project: Project, name: str) -> list[_Settings]:
     return found
 
 
-def _event(dialect: Mapping[str, Any], probe: Mapping[str, Any]) -> str:
+def _event(dialect: Mapping[Any, Any], probe: Mapping[str, Any]) -> str:
     text = json.dumps({**dialect["common"], **dialect[probe.get("moment", "before")]})
     return text.replace("$TEXT", json.dumps(probe["text"])[1:-1])
 
@@ -162,7 +163,7 @@ def _sent(program: str, event: str, rule: str, scratch: str) -> str:
     }
     with open(f"{project}/transcript", "w", encoding="utf-8") as transcript:
         json.dump(said, transcript)
-    ours = ("YAMTAM_", "CLAUDE_PROJECT", "CURSOR_PROJECT", "GEMINI_PROJECT")
+    ours = ("YAMTAM_", *root_variables())
     environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     try:
         done = subprocess.run(

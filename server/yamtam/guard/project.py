@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from yamtam import knowledge
 from yamtam.effects import paths
+from yamtam.model import agents
 from yamtam.workspace.checkouts import checkout_around
 
 
@@ -77,7 +78,7 @@ class Project:
 
 
 def _is_scratch(path: str) -> bool:
-    listed = knowledge.load("guard")["places"]["scratch"]
+    listed = (*knowledge.load("guard")["places"]["scratch"], *agents.paths("scratch"))
     return any(below(folder, path) for folder in listed) or paths.is_a("temporary", path)
 
 

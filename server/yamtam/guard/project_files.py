@@ -6,6 +6,7 @@ from yamtam import knowledge
 from yamtam.analysis.settings_file import SETTINGS_FILE, profile_in
 from yamtam.guard.files import text_at
 from yamtam.guard.project import Project
+from yamtam.model import agents
 from yamtam.syntax import jsonc
 
 
@@ -15,7 +16,7 @@ def named_profile(project: Project) -> str:
 
 def name_variable(project: Project, variable: str) -> bool:
     """Whether a file from which agents take a hook's environment mentions the variable."""
-    patterns = knowledge.load("guard")["places"]["environment"]
+    patterns = (*knowledge.load("guard")["places"]["environment"], *agents.paths("environment"))
     files = (path for pattern in patterns for path in glob(pattern, root_dir=project.root))
     return any(variable in _unescaped(text_at(f"{project.root}/{file}") or "") for file in files)
 

@@ -12,7 +12,8 @@ from typing import Any
 
 from yamtam import knowledge
 from yamtam.guard.files import text_at
-from yamtam.guard.hook_commands import GUARD, ending, mentions_guard, own_command
+from yamtam.guard.hook_commands import GUARD, ending, mentions_guard, own_command, stage_of
+from yamtam.model.agent_setup import Advice, Wiring, advice, wirings
 from yamtam.model.validity import dropped_values
 from yamtam.setup.files import as_stored, changed, existing, parsed, require_accepted, save
 from yamtam.setup.placing import Outcome, Placed
@@ -25,6 +26,8 @@ from yamtam.workspace.errors import WorkspaceError
 UPGRADE_ADVICE = (
     "These hooks let calls pass if yamtam breaks. `yamtam guard install` brings them up to date."
 )
+_STAGES = ("before", "after", "stop", "start")
+"""The order of the guard's hooks in a file."""
 _ANY_TOOL = ("", "*", ".*")
 _CONDITIONS = ("if", "async", "asyncRewake", "args")
 
@@ -32,28 +35,29 @@ Rewriter = Callable[[Source | None], Source | None]
 """From a file's text to what it should be. None is no file."""
 
 
-def agents() -> dict[str, Any]:
-    return dict(knowledge.load("guard")["hosts"]["agents"])
+def agents() -> dict[str, Wiring]:
+    """Those that can call the guard from a hook."""
+    return wirings()
 
 
 def advised_agents() -> dict[str, str]:
     """Those that have no hooks, each with the file of instructions that it reads."""
-    return dict(knowledge.load("guard")["advice"]["files"])
+    return {name: advised.file for name, advised in advice().items()}
 
 
 def agents_used_in(root: str) -> list[str]:
     found = [
         name
         for name, agent in agents().items()
-        if any(os.path.exists(os.path.join(root, sign)) for sign in agent["signs"])
+        if any(os.path.exists(os.path.join(root, sign)) for sign in agent.signs)
     ]
     return found or ["claude"]
 
 
 def notes_for(names: Sequence[str]) -> list[str]:
     """What the user has yet to do, or should know."""
-    notes = {name: agent.get("note") for name, agent in agents().items()}
-    return list(filter(None, map((notes | knowledge.load("guard")["advice"]["notes"]).get, names)))
+    known: dict[str, Wiring | Advice] = {**agents(), **advice()}
+    return [known[name].note for name in names if known[name].note]
 
 
 def own_program() -> str:
@@ -69,7 +73,7 @@ def hook_program() -> str:
 def install(root: str, name: str, dry_run: bool) -> Placed:
     if name in advised_agents():
         return rewritten(root, advised_agents()[name], _with_advice, dry_run)
-    return rewritten(root, agents()[name]["file"], lambda text: _with_guard(text, name), dry_run)
+    return rewritten(root, agents()[name].file, lambda text: _with_guard(text, name), dry_run)
 
 
 def repair(root: str, name: str) -> Placed:
@@ -77,32 +81,30 @@ def repair(root: str, name: str) -> Placed:
 
     def works(source: Source, handler: Node) -> bool:
         own = own_command(command_of(handler), GUARD)
-        working = working_handlers(name, agents()[name]["file"], source.text)
+        working = working_handlers(name, agents()[name].file, source.text)
         is_here = own is not None and own.program == hook_program()
         return is_here and any(other.span == handler.span for _, other in working)
 
     def rewire(source: Source | None) -> Source:
         return _with_guard(without_hooks(source, name, GUARD, works), name)
 
-    return rewritten(root, agents()[name]["file"], rewire, dry_run=False)
+    return rewritten(root, agents()[name].file, rewire, dry_run=False)
 
 
 def _with_guard(source: Source | None, name: str) -> Source:
     agent, command = agents()[name], f"{hook_program()} {GUARD}"
-    wanted = {
-        event: _commands(agent, command, ending(agent, event)) | more
-        for event, more in agent["events"].items()
-    }
+    events = sorted(agent.events.items(), key=lambda event: _STAGES.index(stage_of(event[0])))
+    wanted = {e: {**_commands(agent, command, ending(agent, e)), **more} for e, more in events}
     return with_hooks(source and _upgraded(source, name), name, wanted, GUARD)
 
 
 def _upgraded(source: Source, name: str) -> Source:
     """Only the ending changes, so the program and the user's other keys stay."""
     agent = agents()[name]
-    while found := next(outdated(parsed(agent["file"], source, "json").root, name), None):
+    while found := next(outdated(parsed(agent.file, source, "json").root, name), None):
         handler, commands = found
         key = next(key for key in commands if handler[key].text != commands[key])
-        source = changed(agent["file"], source, "json", Put(handler.span, (key,), commands[key]))
+        source = changed(agent.file, source, "json", Put(handler.span, (key,), commands[key]))
     return source
 
 
@@ -110,28 +112,23 @@ def outdated(root: Node, name: str) -> Iterator[tuple[Node, dict[str, str]]]:
     """Each handler that an earlier release wrote, with the commands that it should now have."""
     agent = agents()[name]
     for event, _, handler in own_handlers(root, GUARD):
-        is_compulsory = any(handler[k].value == v for k, v in agent.get("compulsory", {}).items())
-        for key in () if is_compulsory or event not in agent["events"] else _keys(agent):
+        is_compulsory = any(handler[k].value == v for k, v in agent.compulsory.items())
+        for key in () if is_compulsory or event not in agent.events else agent.command_keys:
             own = own_command(handler[key].text, GUARD)
-            if own and own.ending == agent.get("earlier_ending", ""):
+            if own and own.ending == agent.earlier_ending:
                 plain = f"{own.program} {GUARD}"
-                absent = [one for one in agent.get("plain_keys", ()) if not handler[one]]
+                absent = [one for one in agent.plain_keys if not handler[one]]
                 yield handler, dict.fromkeys(absent, plain) | {key: plain + ending(agent, event)}
 
 
-def _commands(agent: Mapping[str, Any], command: str, ending: str) -> dict[str, str]:
-    plain = dict.fromkeys(agent.get("plain_keys", ()) if ending else (), command)
-    return dict.fromkeys(_keys(agent), command + ending) | plain
-
-
-def _keys(agent: Mapping[str, Any]) -> Sequence[str]:
-    keys: Sequence[str] = agent.get("command_keys", ["command"])
-    return keys
+def _commands(agent: Wiring, command: str, ending: str) -> dict[str, str]:
+    plain = dict.fromkeys(agent.plain_keys if ending else (), command)
+    return dict.fromkeys(agent.command_keys, command + ending) | plain
 
 
 def uninstall(root: str, name: str, dry_run: bool) -> Placed:
     """The outcome is UNCHANGED where there was nothing to take out."""
-    path = advised_agents().get(name) or agents()[name]["file"]
+    path = advised_agents().get(name) or agents()[name].file
     if "yamtam" not in (text := text_at(os.path.join(root, path)) or ""):
         return Placed(path, Outcome.UNCHANGED)  # It may be a link, or broken, and is not ours.
     if name in advised_agents():
@@ -159,12 +156,12 @@ def with_hooks(
     entries = {event: _entry(agent, handler) for event, handler in wanted.items()}
     if source is None or not source.text.strip():
         hooks = {event: [entry] for event, entry in entries.items()}
-        return Source(_laid_out({**agent.get("top", {}), "hooks": hooks}))
-    path = agent["file"]
+        return Source(_laid_out({**agent.top, "hooks": hooks}))
+    path = agent.file
     root = parsed(path, source, "json").root
     working = working_handlers(name, path, source.text)
     wired = {event for event, handler in working if own_command(command_of(handler), arguments)}
-    for key, value in agent.get("top", {}).items():
+    for key, value in agent.top.items():
         if not root[key]:
             source = changed(path, source, "json", Put(None, (key,), value))
     for event, entry in entries.items():
@@ -183,7 +180,7 @@ def without_hooks(
     agent = agents()[name]
     original = source.raw if source else ""
     while source and source.text.strip():
-        root = parsed(agent["file"], source, "json").root
+        root = parsed(agent.file, source, "json").root
         if not (
             found := [one for one in own_handlers(root, arguments) if not spared(source, one[2])]
         ):
@@ -198,10 +195,10 @@ def without_hooks(
             if len(siblings.children) > 1:
                 break
             gone = holder
-        is_last = gone is root["hooks"] and root.entries.keys() <= {"hooks", *agent.get("top", ())}
+        is_last = gone is root["hooks"] and root.entries.keys() <= {"hooks", *agent.top}
         if is_last and _has_our_layout(original):
             return None
-        source = changed(agent["file"], source, "json", Remove(gone.span))
+        source = changed(agent.file, source, "json", Remove(gone.span))
     return source
 
 
@@ -220,15 +217,15 @@ def working_handlers(name: str, path: str, text: str) -> Iterator[tuple[str, Nod
     """Those that the agent loads, runs on every such event and gives time to answer."""
     agent, dropped = agents()[name], set(dropped_values(path, text))
     for event, group, handler in handlers(jsonc.parse(text).root):
-        matchers = (*_ANY_TOOL, agent["events"].get(event, {}).get("matcher"))
+        matchers = (*_ANY_TOOL, agent.events.get(event, {}).get("matcher"))
         is_loaded = not {group.span, handler.span} & dropped and (
-            (group is not handler) == agent.get("grouped", False)
+            (group is not handler) == agent.protocol.grouped
         )
         is_plain = handler["type"].text in ("", "command") and not any(
             handler[key] and handler[key].value is not False for key in _CONDITIONS
         )
         # Ours is 30 seconds, in the agent's own unit.
-        limits = ((handler[key].value, ours) for key, ours in agent["handler"].items())
+        limits = ((handler[key].value, ours) for key, ours in agent.handler.items())
         is_rushed = any(
             isinstance(given, int | float) and isinstance(ours, int) and given < ours / 30
             for given, ours in limits
@@ -241,9 +238,9 @@ def command_of(handler: Node) -> str:
     return handler["command"].text or handler["bash"].text
 
 
-def _entry(agent: Mapping[str, Any], keys: Mapping[str, Any]) -> dict[str, Any]:
-    handler = {**agent["handler"], **keys}
-    return {"hooks": [handler]} if agent.get("grouped") else handler
+def _entry(agent: Wiring, keys: Mapping[str, Any]) -> dict[str, Any]:
+    handler = {**agent.handler, **keys}
+    return {"hooks": [handler]} if agent.protocol.grouped else handler
 
 
 def _laid_out(settings: object) -> str:

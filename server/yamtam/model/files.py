@@ -1,21 +1,28 @@
-"""The kinds of file that yamtam understands, from `rules/files/`, and a file of such a kind."""
+"""The kinds of file that yamtam understands, and a file of such a kind.
+
+An agent's kinds are in its file in `rules/agents/`, and all others in `rules/files/`.
+"""
 
 import posixpath
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from importlib import import_module
+from typing import Annotated, Any, NamedTuple
 
 from yamtam import knowledge
+from yamtam.model import agents
 from yamtam.syntax.formats import FORMATS
 from yamtam.syntax.tree import Node, Tree
 from yamtam.text.globs import glob_regex, without_choices
 
 
 class FileKind(NamedTuple):
+    """Files that have one syntax and the same readers."""
+
     paths: Sequence[str]
     """Globs below a project, which may be any folder. Letter case does not matter."""
-    syntax: str
+    syntax: Annotated[str, "syntaxes"]
     read: Mapping[str, Mapping[str, Any] | None]
     """Readers as `module:function`, each with its keyword arguments."""
     agent: str = ""
@@ -27,8 +34,10 @@ class FileKind(NamedTuple):
     """No config, hook, script or pipeline by itself, so it fails no gate by going unread."""
     first_line: str = ""
     """A regex by which a file with any other name is of this kind too."""
-    schema: str = ""
-    """The table in `rules/schemas/` that says what the agent accepts in it."""
+    schema: agents.SchemaName = ""
+    """The table that says what the agent accepts in it."""
+    with_skills: bool = False
+    """Every agent's `skills` are among its paths."""
 
 
 class Document(NamedTuple):
@@ -59,11 +68,33 @@ def resolve(folder: str, path: str) -> str | None:
 
 @cache
 def file_kinds() -> list[FileKind]:
-    return [
-        FileKind(**{"agent": table.get("agent", ""), **entry})
-        for table in knowledge.load("files").values()
-        for entry in table["files"]
+    own = agents.section("files").items()
+    shared = knowledge.load("files", _checked).values()
+    kinds = [
+        *(
+            FileKind(**{"agent": agents.titles()[name], **row})
+            for name, rows in own
+            for row in rows
+        ),
+        *(FileKind(**row) for table in shared for row in table["files"]),
     ]
+    skills = agents.paths("skills")
+    return [k._replace(paths=[*k.paths, *skills]) if k.with_skills else k for k in kinds]
+
+
+def _checked(files: knowledge.Files) -> knowledge.Files:
+    from yamtam.model.agent_format import check_files
+
+    check_files(files)
+    return files
+
+
+@cache
+def reader_named(reader: str) -> Callable[..., Iterable[object]]:
+    """The function that a kind names as `module:function`."""
+    module, _, name = reader.partition(":")
+    function: Callable[..., Iterable[object]] = getattr(import_module(f"yamtam.{module}"), name)
+    return function
 
 
 def kinds_of(path: str, text: str = "") -> list[tuple[FileKind, str]]:

@@ -1,10 +1,15 @@
-"""How each agent registers hooks and reads their answers, from `rules/hooks/`."""
+"""How each agent registers hooks and reads their answers.
+
+An answer is `key=value` in the JSON that a hook prints, where `nested.` stands for the
+`hookSpecificOutput` object.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from yamtam import knowledge
+from yamtam.model import agents
 
 GUARDING_STAGES = ("tool", "read", "permission", "prompt")
 
@@ -29,7 +34,21 @@ class Moment(NamedTuple):
     """It runs in a container that exists to be set up and thrown away."""
 
 
+class AgentEvent(NamedTuple):
+    """An event to which an agent's hooks can subscribe."""
+
+    at: agents.MomentName
+    blocks: bool = False
+    """A hook can stop what is about to happen."""
+    strict: bool = False
+    """The agent drops the whole file rather than run without a hook of this event."""
+    guard: Mapping[str, Any] | None = None
+    """If the guard takes this event, the further keys of its handler."""
+
+
 class Timeout(NamedTuple):
+    """The keys that limit a hook's time, and the limit without them, in the agent's unit."""
+
     keys: Sequence[str] = ()
     default: int = 0
     per_second: int = 1
@@ -39,9 +58,8 @@ class Protocol(NamedTuple):
     """How one agent registers hooks and reads their answers."""
 
     name: str
-    events: Mapping[str, str]
-    """The name of each event's moment."""
-    timeout: Timeout
+    events: Mapping[str, AgentEvent]
+    timeout: Timeout = Timeout()
     confirmed: bool = True
     """Whether the events, and the ways to block, are known in full."""
     grouped: bool = False
@@ -52,19 +70,18 @@ class Protocol(NamedTuple):
     """Variables that hold the project's root."""
     background: Sequence[str] = ()
     """Switches that stop the agent from waiting for the hook."""
-    matching: str = ""
+    matching: Literal["", "regex", "names"] = ""
     """`regex`, or `names` where a list of plain names matches exactly. Empty if not checked."""
     condition: str = ""
     """The key with which a handler narrows its matcher to one permission rule."""
     tools: Mapping[str, Sequence[str]] = {}
     """Built-in tools by what they do, the usual one first."""
     mcp_prefix: str = ""
-    blocking: Sequence[str] = ()
     blocks_from: int = 0
     """Exit codes from this one up block. Otherwise only 2 does."""
     ignores_exit: Sequence[str] = ()
     """Stages at which only an answer blocks."""
-    needs_reason: str = ""
+    needs_reason: Literal["", "stderr", "any"] = ""
     """Where a message must go for an exit code to block: `stderr`, or `any` stream."""
     denies: Mapping[str, Sequence[str]] = {}
     """By stage, the answers that stop an action or make the agent ask."""
@@ -73,15 +90,20 @@ class Protocol(NamedTuple):
     passes: str = ""
     """The answer that the agent expects of a hook with no objection."""
 
+    @property
+    def blocking(self) -> list[str]:
+        """The events at which a hook can stop what is about to happen."""
+        return [name for name, event in self.events.items() if event.blocks]
+
     def moment(self, event: str) -> Moment | None:
-        return moment(self.events[event]) if event in self.events else None
+        return moment(self.events[event].at) if event in self.events else None
 
     def event_at(self, moment_name: str) -> str:
-        return next((event for event, name in self.events.items() if name == moment_name), "")
+        return next((name for name, event in self.events.items() if event.at == moment_name), "")
 
     def guards(self, event: str) -> bool:
         """Whether a hook on this event can stop an action or a prompt."""
-        return event in self.blocking and moment(self.events[event]).stage in GUARDING_STAGES
+        return event in self.blocking and moment(self.events[event].at).stage in GUARDING_STAGES
 
 
 @cache
@@ -91,12 +113,11 @@ def moment(name: str) -> Moment:
 
 @cache
 def protocol(name: str) -> Protocol:
-    entry = knowledge.load("hooks")["protocols"][name]
-    return Protocol(name, **{**entry, "timeout": Timeout(**entry.get("timeout", {}))})
+    return knowledge.record(Protocol, {"name": name, **agents.section("hooks")[name]})
 
 
 def protocols() -> list[Protocol]:
-    return [protocol(name) for name in knowledge.load("hooks")["protocols"]]
+    return [protocol(name) for name in agents.section("hooks")]
 
 
 def spelt(answer: str) -> str:

@@ -112,7 +112,7 @@ class DeadRule(NamedTuple):
 
 
 class AgentSetting(NamedTuple):
-    """A value that is judged by itself, as a row of `rules/switches/` describes it."""
+    """A value that is judged by itself, as one of an agent's `switches` describes it."""
 
     agent: str
     project: str

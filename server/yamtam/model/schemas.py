@@ -1,22 +1,23 @@
-"""The keys, types and values that an agent accepts in its settings, from `rules/schemas/`."""
+"""The keys, types and values that an agent accepts in its settings."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from yamtam import knowledge
+from yamtam.model import agents
+from yamtam.model.hook_protocols import protocol
 from yamtam.syntax.tree import Node
 from yamtam.text.span import Span
 
-_TYPES = ("string", "boolean", "number", "integer", "list", "map", "nothing")
+TYPES = ("string", "boolean", "number", "integer", "list", "map", "nothing")
 
 
 class Shape(NamedTuple):
-    """What one value may be. `rules/schemas/README.md` explains the fields."""
+    """What one value may be. `rules/agents/README.md` explains the fields."""
 
-    type: Sequence[str] = _TYPES
+    type: Sequence[str] = TYPES
     values: Sequence[str] = ()
-    pattern: str = ""
+    pattern: agents.Regex = ""
     min: float | None = None
     above: float | None = None
     max: float | None = None
@@ -37,10 +38,14 @@ class Shape(NamedTuple):
 
 
 class Schema(NamedTuple):
+    """What an agent accepts in one kind of file."""
+
     root: Shape
     outcome: str
     """Completes "The agent ...", for a file with a fault."""
-    refuses: Sequence[str]
+    refuses: Sequence[
+        Literal["trailing-commas", "repeated-keys", "byte-order-mark", "decimal-point"]
+    ] = ()
 
 
 class Fault(NamedTuple):
@@ -69,7 +74,7 @@ class Rejection(NamedTuple):
 
 @cache
 def schema(name: str) -> Schema:
-    table = knowledge.load("schemas")[name]
+    table = agents.table("schemas", name)
     return Schema(_shape(name, table["root"]), table["outcome"], table.get("refuses", ()))
 
 
@@ -87,7 +92,19 @@ def _shape(table: str, written: str | list[str] | dict[str, Any]) -> Shape:
             fields[key] = {name: _shape(table, inner) for name, inner in value.items()}
         elif key == "type" and isinstance(value, str):
             fields[key] = (value,)
+    for key, strict in (("events", False), ("strict_events", True)):
+        if key in written:
+            each = dict.fromkeys(_events(table, strict), _shape(table, fields.pop(key)))
+            fields["keys"] = each | fields.get("keys", {})
+    if "no_hooks" in written:
+        fields["no_hooks"] = _events(table, strict=True) if written["no_hooks"] else ()
     return base._replace(**fields)
+
+
+def _events(table: str, strict: bool) -> list[str]:
+    """The hook events of the agent whose schema this is."""
+    events = protocol(agents.owner_of("schemas", table)).events
+    return [name for name, event in events.items() if event.strict == strict]
 
 
 @cache
@@ -96,7 +113,7 @@ def _named(table: str, name: str) -> Shape:
     if name.endswith("?"):
         shape = _named(table, name[:-1])
         return shape._replace(type=(*shape.type, "nothing"))
-    if name == "any" or name in _TYPES:
+    if name == "any" or name in TYPES:
         return Shape() if name == "any" else Shape((name,))
     other, _, name = name.rpartition(":")
-    return _shape(other or table, knowledge.load("schemas")[other or table]["shapes"][name])
+    return _shape(other or table, agents.table("schemas", other or table)["shapes"][name])

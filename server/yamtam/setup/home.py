@@ -14,6 +14,7 @@ from yamtam import knowledge
 from yamtam.analysis.audit import Audit
 from yamtam.analysis.results import not_scanned
 from yamtam.analysis.snapshot import audit_snapshot
+from yamtam.model.agent_setup import HomeFolder, home_folders
 from yamtam.model.finding import Finding, Severity
 from yamtam.model.secrets import GITIGNORE
 from yamtam.model.weighing import weighed
@@ -35,7 +36,8 @@ class _Home(NamedTuple):
 
 
 def home_items() -> Iterator[Item]:
-    files = dict(pair for place in _table()["places"] for pair in _files_in(place))
+    places = (place for of_agent in home_folders().values() for place in of_agent)
+    files = dict(pair for place in places for pair in _files_in(place))
     home = _audited(files)
     project_rules = _table()["project_rules"]
     findings = [_at_home(f) for f in home.audit.findings() if f.rule not in project_rules]
@@ -61,18 +63,17 @@ def _table() -> dict[str, Any]:
     return table
 
 
-def _files_in(place: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+def _files_in(place: HomeFolder) -> Iterator[tuple[str, str]]:
     """Each file's path in a project, with its real one."""
-    usual = Template(place["at"]).substitute(
+    usual = Template(place.at).substitute(
         APP_CONFIG=platformdirs.user_config_dir(roaming=True), XDG_CONFIG_HOME=config_home()
     )
-    folder = os.path.expanduser(os.environ.get(place.get("moved_by", "")) or usual)
-    renamed = place.get("renamed", {})
-    for pattern in (*place.get("files", ()), *renamed):
+    folder = os.path.expanduser(os.environ.get(place.moved_by) or usual)
+    for pattern in (*place.files, *place.renamed):
         for name in sorted(glob.glob(pattern, root_dir=folder)):
             if not os.path.isdir(real := os.path.join(folder, name)):
-                inner = renamed.get(name, name).replace(os.sep, "/")
-                yield posixpath.join(place.get("as", ""), inner), real
+                inner = place.renamed.get(name, name).replace(os.sep, "/")
+                yield posixpath.join(place.as_, inner), real
 
 
 def _audited(files: Mapping[str, str]) -> _Home:

@@ -70,7 +70,7 @@ def _blocking(protocol: Protocol, event: str) -> list[str]:
         return [
             f"Cannot block{': the action has already happened' if moment.stage == 'after' else ''}."
         ]
-    if protocol.events[event] in ("stop", "subagent-stop"):
+    if protocol.events[event].at in ("stop", "subagent-stop"):
         return ["Can keep the agent from finishing."]
     ways = [f"the answer {quote(spelt(a))}" for a in protocol.denies.get(moment.stage, ())[:1]]
     if moment.stage not in protocol.ignores_exit:

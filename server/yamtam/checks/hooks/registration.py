@@ -39,7 +39,7 @@ def unknown_event(event: HookEvent) -> Iterator[Finding]:
         f"{message} It calls that event {quote(meant)}.",
         None if event.siblings[meant] else rename,
         # Not every hook on the prompt is a guard: most only add context.
-        severity=Severity.LOW if protocol.events[meant] == "prompt" else weight(protocol, meant),
+        severity=Severity.LOW if protocol.events[meant].at == "prompt" else weight(protocol, meant),
     )
 
 
@@ -50,7 +50,7 @@ def _meant_event(name: str, protocol: Protocol) -> str:
     if folded in own:
         return own[folded]
     for other in protocols():
-        for event, moment in other.events.items():
+        for event, (moment, *_) in other.events.items():
             if _folded(event) == folded:
                 is_specific = moment.startswith("before-") and moment != "before-model"
                 return protocol.event_at(moment) or protocol.event_at("before-tool" * is_specific)

@@ -20,7 +20,7 @@ def names(table: str) -> frozenset[str]:
 
 
 def answers_in(text: str) -> list[str]:
-    """The decisions in JSON text or a `jq` program, as `rules/hooks/protocols.yml` writes them."""
+    """The decisions in JSON text or a `jq` program, as `Protocol.denies` writes them."""
     prefix = "nested." if "hookSpecificOutput" in text else ""
     return [
         f"{'' if key == 'continue' else prefix}{key}={word or UNKNOWN}"

@@ -1,13 +1,14 @@
 """Variables and endpoints that redirect a process, or make it load code."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from yamtam import knowledge
 from yamtam.checks.registry import check
 from yamtam.effects import urls
+from yamtam.model.agent_settings import RiskyVariable, risky_variables
 from yamtam.model.facts import Area, Reach
 from yamtam.model.finding import Finding, Fix, circumstances
 from yamtam.model.permissions import Endpoint, Environment
@@ -64,18 +65,16 @@ def hazard(
 ) -> VariableHazard | None:
     """What is wrong with setting a variable for `owner`, which is empty for a project's `.env`."""
     for row in _rows_for(name) if value else ():
-        reader = owner or row.get("dotenv")
-        if not reader or (row.get("agents") and not of_agent):
+        reader = owner or row.dotenv
+        if not reader or (row.agents and not of_agent):
             continue
-        if "address" in row:
-            found = _address_hazard(row["address"], value, reader)
-            if found and not owner and "shared_name" in row and not _is_suspect(value):
+        if row.address:
+            found = _address_hazard(row.address, value, reader)
+            if found and not owner and row.shared_name and not _is_suspect(value):
                 return found._replace(circumstances=found.circumstances | {"for_own_code"})
             return found
-        if re.fullmatch(row.get("is", ".+"), value[:1000], re.IGNORECASE | re.DOTALL):
-            return VariableHazard(
-                row["rule"], frozenset(row.get("given", ())), row["says"].format(owner=reader)
-            )
+        if re.fullmatch(row.is_, value[:1000], re.IGNORECASE | re.DOTALL):
+            return VariableHazard(row.rule, frozenset(row.given), row.says.format(owner=reader))
     return None
 
 
@@ -104,14 +103,12 @@ def _is_below(host: str, domains: list[str]) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def _rows_for(name: str) -> list[Mapping[str, Any]]:
-    rows = knowledge.load("permissions")["environment"]["variables"]
+def _rows_for(name: str) -> list[RiskyVariable]:
     if not _any_name().fullmatch(name):
         return []
-    return [row for row in rows if re.fullmatch(row["name"], name, re.IGNORECASE)]
+    return [row for row in risky_variables() if re.fullmatch(row.name, name, re.IGNORECASE)]
 
 
 @cache
 def _any_name() -> re.Pattern[str]:
-    rows = knowledge.load("permissions")["environment"]["variables"]
-    return re.compile("|".join(row["name"] for row in rows), re.IGNORECASE)
+    return re.compile("|".join(row.name for row in risky_variables()), re.IGNORECASE)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from yamtam import knowledge
 from yamtam.effects.paths import Breadth, breadth, is_a, is_secret_path, normalised, persistence
+from yamtam.model import agents
 from yamtam.model.facts import Area
 from yamtam.model.finding import circumstances
 from yamtam.model.permissions import Capability, Leg, Power
@@ -60,6 +61,8 @@ def _named(pattern: str, verb: str) -> Iterator[_Reached]:
 
 def _among(kind: str, pattern: str) -> list[str]:
     places = knowledge.load("permissions")["places"][kind]
+    if kind == "configuration":
+        places = [*places, *agents.paths("permissions")]
     return [path for path in places if matches(Capability.READ, pattern, path)]
 
 

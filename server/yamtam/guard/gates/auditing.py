@@ -11,6 +11,7 @@ from yamtam.guard.gates import tampering
 from yamtam.guard.hook_commands import mentions_guard
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import Place, Project
+from yamtam.model import agents
 from yamtam.model.files import kinds_of
 from yamtam.text.display import quote
 
@@ -21,7 +22,7 @@ def of_content(
     path = place.path.removeprefix("~/")
     of_agent = [kind for kind, _ in kinds_of(path) if kind.agent]
     is_wiring = tampering.is_wiring(place)
-    is_hook = any(f"/{folder}/" in f"/{path}" for folder in _table()["hook_folders"])
+    is_hook = any(f"/{folder}/" in f"/{path}" for folder in agents.paths("hook_folders"))
     runs_by_itself = is_hook or any(part in f"/{path}" for part in _table()["automatic"])
     if not (of_agent or is_wiring or runs_by_itself or _is_registered(project, path)):
         return
@@ -52,7 +53,7 @@ def _outcomes(path: str, change: Change, text: str) -> list[tuple[str, str]]:
 
 def _is_registered(project: Project, path: str) -> bool:
     """A hook's script may lie anywhere."""
-    return any(path in (text_at(f"{project.root}/{name}") or "") for name in _table()["wiring"])
+    return any(path in (text_at(f"{project.root}/{name}") or "") for name in agents.wiring_files())
 
 
 def _applied(change: Change, text: str) -> str | None:

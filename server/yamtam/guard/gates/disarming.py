@@ -11,6 +11,7 @@ from yamtam.guard.gates.tampering import is_wiring
 from yamtam.guard.hook_commands import mentions_guard
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import Place
+from yamtam.model import agents
 from yamtam.model.validity import dropped_values, why_void
 from yamtam.syntax import jsonc
 from yamtam.syntax.tree import plain
@@ -54,7 +55,7 @@ def _protects(text: str) -> bool:
 def off_switches(text: str) -> list[str]:
     """JSON is written anew first, so that no escape hides a key."""
     plain = json.dumps(data) if (data := _data(text)) else text
-    switches = knowledge.load("guard")["places"]["off_switches"]
+    switches = (*agents.off_switches(), *knowledge.load("guard")["places"]["off_switches"])
     return [found for switch in switches for found in re.findall(switch, plain)]
 
 

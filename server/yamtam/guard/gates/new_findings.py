@@ -10,6 +10,7 @@ from yamtam.analysis.snapshot import audit_snapshot
 from yamtam.guard.files import text_at
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import Project
+from yamtam.model import agents
 from yamtam.model.finding import Finding, Severity
 from yamtam.text.display import quote
 
@@ -19,7 +20,10 @@ _FAILED = ("CF004", "CF005")
 def between(project: Project, path: str, before: str, after: str) -> Iterator[Objection]:
     table = knowledge.load("guard")["places"]
     # The files that register hooks tell what a script is, and the scripts what a hook does.
-    related = {*table["wiring"], *re.findall(r"[\w./-]{1,200}\.(?:sh|py|[cm]?js)\b", after)[:20]}
+    related = {
+        *agents.wiring_files(),
+        *re.findall(r"[\w./-]{1,200}\.(?:sh|py|[cm]?js)\b", after)[:20],
+    }
     names = (name.lstrip("/").removeprefix("./") for name in related if ".." not in name)
     around = {name: text for name in names if (text := text_at(f"{project.root}/{name}"))}
 

@@ -10,6 +10,7 @@ from yamtam.guard.files import text_at
 from yamtam.guard.hook_commands import mentions_guard
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import Place, Project, Zone, below
+from yamtam.model import agents
 from yamtam.text.display import quote
 
 _LONGEST_GLOB = 200
@@ -31,7 +32,7 @@ def is_guards_own(project: Project, place: Place, with_contents: bool) -> bool:
 def is_wiring(place: Place) -> bool:
     """Whether the file can register hooks, or switch them off."""
     path = place.path.lower().removeprefix("~/")
-    return any(fnmatchcase(path, pattern) for pattern in _table()["wiring"])
+    return any(fnmatchcase(path, pattern) for pattern in agents.wiring_files())
 
 
 def of_removal(
@@ -42,15 +43,15 @@ def of_removal(
         return
     # An agent that was started in a subfolder of the repository has its settings there.
     here = below(project.cwd, project.absolute(place)) if place.zone is Zone.PROJECT else None
-    path, table = (here or place.path).lower().removeprefix("~/"), _table()
+    path = (here or place.path).lower().removeprefix("~/")
     verb = "removes" if deletes else "disables"
     if is_wiring(place._replace(path=path)) or any(
-        _holds(path, pattern) for pattern in table["wiring"]
+        _holds(path, pattern) for pattern in agents.wiring_files()
     ):
         wired = mentions_guard(text_at(project.absolute(place)) or "")
         rule = "tampering" if wired else "unreviewed-config"
         yield Objection(rule, f"This {verb} {quote(place.path)}, where an agent's hooks are set.")
-    elif any(_is_within(path, folder) for folder in table["hook_folders"]):
+    elif any(_is_within(path, folder) for folder in agents.paths("hook_folders")):
         yield Objection("unreviewed-config", f"This {verb} the hook {quote(place.path)}.")
 
 

@@ -12,14 +12,14 @@ def install(root: str, agent: str) -> Placed:
     def wire(source: Source | None) -> Source:
         return wiring.with_command(source, agent, _event(agent), _ARGUMENTS.format(agent))
 
-    return wiring.rewritten(root, wiring.agents()[agent]["file"], wire, dry_run=False)
+    return wiring.rewritten(root, wiring.agents()[agent].file, wire, dry_run=False)
 
 
 def uninstall(root: str, agent: str) -> Placed:
     def unwire(source: Source | None) -> Source | None:
         return wiring.without_hooks(source, agent, _ARGUMENTS.format(agent))
 
-    return wiring.rewritten(root, wiring.agents()[agent]["file"], unwire, dry_run=False, adds=False)
+    return wiring.rewritten(root, wiring.agents()[agent].file, unwire, dry_run=False, adds=False)
 
 
 def answer(agent: str, text: str) -> dict[str, object]:

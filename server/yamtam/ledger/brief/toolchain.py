@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from yamtam import knowledge
+from yamtam.model import agents
 from yamtam.model.facts import Runnable
 from yamtam.model.files import resolve
 from yamtam.syntax import formats
@@ -71,7 +72,8 @@ class Toolchain:
         return [path for path in dict.fromkeys(found) if path in self._files]
 
     def guides(self) -> list[str]:
-        return [path for path in self._known["guides"] if path in self._files]
+        known = (*self._known["guides"], *agents.paths("guides"))
+        return [path for path in known if path in self._files]
 
     def _audited_tasks(self) -> Iterator[Command]:
         """Each with its own name for a purpose."""

@@ -1,0 +1,819 @@
+title: Claude Code
+
+files:
+  - paths: [.claude/settings.json]
+    syntax: json
+    schema: claude
+    read:
+      agents.schemas:read:
+      agents.claude:read_settings:
+      agents.switches:read: { tables: [claude, extensions] }
+      agents.key_names:read: { table: claude }
+
+  - paths: [.claude/settings.local.json]
+    syntax: json
+    schema: claude
+    read:
+      agents.schemas:read:
+      agents.claude:read_settings:
+      agents.switches:read: { tables: [claude, extensions] }
+      agents.key_names:read: { table: claude }
+      agents.policies:read_personal_file:
+
+  - paths: [CLAUDE.local.md]
+    syntax: markdown
+    read:
+      agents.policies:read_personal_file:
+
+  - paths:
+      - .claude/commands/**/*.md
+      - .claude/skills/**/SKILL.md
+      # Of a plugin, or shipped to be installed elsewhere.
+      - commands/*.md
+      - skills/**/SKILL.md
+      - SKILL.md
+    syntax: markdown
+    read:
+      agents.claude:read_front_matter:
+
+  - paths: [.claude/agents/**/*.md]
+    syntax: markdown
+    read:
+      agents.switches:read: { tables: [claude-subagent] }
+      agents.mcp_entries:read:
+        references: {spelling: "${NAME}"}
+        helper: headersHelper
+        when: when the subagent starts
+      agents.hook_entries:read_events: {protocol: claude}
+
+  - paths: [.mcp.json]
+    syntax: json
+    read:
+      agents.mcp_entries:read:
+        # A plugin's file may leave out the outer key.
+        containers: [[mcpServers], []]
+        references: {spelling: "${NAME}", ignored: ["${env:NAME}"]}
+        helper: headersHelper
+        roots: [CLAUDE_PROJECT_DIR, CLAUDE_PLUGIN_ROOT]
+        when: when a session starts, once the server is approved
+        on_open: true
+
+  - paths: [.claude-plugin/plugin.json, .claude-plugin/marketplace.json]
+    syntax: json
+    read:
+      agents.mcp_entries:read:
+        containers: [[mcpServers], [plugins, "*", mcpServers]]
+        references: {spelling: "${NAME}", ignored: ["${env:NAME}"]}
+        helper: headersHelper
+        roots: [CLAUDE_PLUGIN_ROOT]
+        when: when a session starts with the plugin enabled
+
+  - paths: [.claude/settings.json, .claude/settings.local.json]
+    syntax: json
+    read:
+      agents.mcp_entries:read: {inert: true}
+      agents.hook_entries:read_events: {protocol: claude}
+      agents.auto_commands:read:
+        roots: [CLAUDE_PROJECT_DIR]
+        commands:
+          statusLine.command:
+            {when: each time the status line is drawn, on_open: true, carries: the session's details}
+          subagentStatusLine.command: {when: each time a subagent's status line is drawn}
+          fileSuggestion.command: {when: when a file name is completed}
+          apiKeyHelper: {when: when the agent needs its API key, on_open: true}
+          otelHeadersHelper: {when: when telemetry is set up, on_open: true}
+          awsAuthRefresh: {when: when AWS credentials have expired}
+          awsCredentialExport: {when: when AWS credentials are needed}
+          gcpAuthRefresh: {when: when Google Cloud credentials have expired}
+
+  - paths: [.claude.json]
+    syntax: json
+    read:
+      agents.mcp_entries:read:
+        containers: [[mcpServers], [projects, "*", mcpServers]]
+        references: {spelling: "${NAME}"}
+        helper: headersHelper
+
+  - paths: [hooks/hooks.json, .claude-plugin/plugin.json]
+    syntax: json
+    read:
+      agents.hook_entries:read_plugin:
+        protocols: [claude, gemini, cursor, copilot]
+        roots: [CLAUDE_PLUGIN_ROOT, PLUGIN_ROOT, CURSOR_PLUGIN_ROOT, extensionPath]
+
+  - paths: [monitors/monitors.json]
+    syntax: json
+    read:
+      agents.auto_commands:read:
+        roots: [CLAUDE_PLUGIN_ROOT]
+        commands:
+          "*.command": {when: in the background while the plugin is active}
+
+  - paths:
+      - .claude/skills/**/SKILL.md
+      - .claude/commands/**/*.md
+      - skills/*/SKILL.md
+      - commands/*.md
+    syntax: markdown
+    read:
+      agents.hook_entries:read_plugin:
+        protocols: [claude]
+        roots: [CLAUDE_PLUGIN_ROOT, CLAUDE_PROJECT_DIR]
+      agents.inline_shell:read_backticks:
+
+  - paths:
+      - CLAUDE.md
+      - CLAUDE.local.md
+      - .claude/{rules,commands,agents,output-styles,agent-memory,agent-memory-local}/**/*.md
+    syntax: markdown
+    read: {"agents.instructions:read": {imports: at}}
+
+  - paths: ["{commands,agents,output-styles}/*.md", "plugins/*/{commands,agents}/*/*.md"]
+    syntax: markdown
+    read: {"agents.instructions:read_plugin_part": }
+
+  - paths: [.claude/settings.json, .claude/settings.local.json]
+    syntax: json
+    read: {"agents.instructions:read_prompts": {keys: [prompt]}}
+
+paths:
+  hook_folders: [.claude/hooks]
+  scratch: [~/.claude/plans, ~/.claude/projects, ~/.claude/todos, ~/.claude/tasks, ~/.claude/agent-memory]
+  environment: [.claude/settings*.json]
+  permissions: [.claude/settings.json]
+  guides: [CLAUDE.md]
+  skills: [.claude/skills/**/*.md]
+
+home:
+  - at: ~/.claude
+    moved_by: CLAUDE_CONFIG_DIR
+    as: .claude
+    files:
+      - settings.json
+      - CLAUDE.md
+      - agents/*.md
+      - commands/*.md
+      - commands/*/*.md
+      - hooks/*
+      - rules/*.md
+      - skills/*/SKILL.md
+  - { at: "~", moved_by: CLAUDE_CONFIG_DIR, files: [.claude.json] }
+
+defaults:
+  - { decision: allow, capability: read, patterns: ["**"] }
+  # No wildcard rule approves these.
+  - decision: ask
+    capability: shell
+    rank: 1
+    patterns: ["find * -exec*", "find * -delete*", "watch *", "setsid *", "ionice *", "flock *"]
+  # No allow rule approves a write to a protected path.
+  - decision: ask
+    capability: write
+    rank: 1
+    patterns: [.git/, .claude/, .vscode/, .husky/, .devcontainer/, .mcp.json]
+
+tool_names:
+  known: [
+      Agent, Artifact, AskUserQuestion, Bash, Cd, CronCreate, CronDelete, CronList, Edit,
+      EndConversation, EnterPlanMode, EnterWorktree, ExitPlanMode, ExitWorktree, Glob, Grep,
+      ListAgents, ListMcpResourcesTool, LSP, Monitor, NotebookEdit, PowerShell, PushNotification,
+      Read, ReadMcpResourceTool, RemoteTrigger, ReportFindings, ScheduleWakeup, SendMessage,
+      SendUserFile, ShareOnboardingGuide, Skill, TaskCreate, TaskGet, TaskList, TaskOutput, TaskStop,
+      TaskUpdate, TodoWrite, ToolSearch, WaitForMcpServers, WebFetch, WebSearch, Workflow, Write,
+      # Of earlier releases.
+      BashOutput, KillBash, KillShell, LS, MultiEdit, NotebookRead, SlashCommand, Task, TodoRead,
+    ]
+  # Other agents' names for a tool.
+  mistaken: { Shell: Bash, Exec: Bash, Terminal: Bash, Fetch: WebFetch, ReadFile: Read, write: Edit }
+
+key_names:
+  claude:
+    protective: [deny, ask, hooks, enabled, disableBypassPermissionsMode, denyRead, denyWrite, deniedDomains]
+    maps:
+      "":
+        known: [permissions, hooks, sandbox]
+        mistaken:
+          allow: permissions.allow
+          ask: permissions.ask
+          deny: permissions.deny
+          allowedTools: permissions.allow
+          disallowedTools: permissions.deny
+          deniedTools: permissions.deny
+          disableBypassPermissionsMode: permissions.disableBypassPermissionsMode
+      permissions:
+        known: [allow, ask, deny, defaultMode, additionalDirectories, disableBypassPermissionsMode]
+        mistaken:
+          denied: permissions.deny
+          denies: permissions.deny
+          denyList: permissions.deny
+          denylist: permissions.deny
+          deniedTools: permissions.deny
+          disallow: permissions.deny
+          disallowed: permissions.deny
+          disallowedTools: permissions.deny
+          block: permissions.deny
+          blocked: permissions.deny
+          blocklist: permissions.deny
+          hooks: hooks
+          sandbox: sandbox
+      sandbox:
+        known: [enabled, filesystem, network, failIfUnavailable]
+      sandbox.filesystem:
+        known: [allowRead, allowWrite, denyRead, denyWrite]
+      sandbox.network:
+        known: [allowedDomains, deniedDomains]
+
+switches:
+  claude:
+    - keys: [sandbox.enabled]
+      is: "true"
+      protects: the sandbox
+    - keys: [sandbox.allowUnsandboxedCommands]
+      is: "false"
+      protects: the ban on commands outside the sandbox
+    - keys: [sandbox.filesystem.denyRead]
+      protects: the sandbox's ban on reading {}
+    - keys: [sandbox.filesystem.denyWrite]
+      protects: the sandbox's ban on writing {}
+    - keys: [sandbox.network.deniedDomains]
+      protects: the sandbox's ban on reaching {}
+    - keys: [permissions.disableBypassPermissionsMode]
+      is: disable
+      protects: the ban on skipping prompts
+    - keys: [enabledPlugins.yamtam@yamtam]
+      is: "true"
+      protects: the guard's plugin
+
+    - keys: [permissions.defaultMode]
+      is: bypassPermissions
+      rule: AC003
+      says: asks Claude Code to run every command and edit without a prompt
+      caveat: Releases since 2.1.257 ignore it in a project's files; older ones obey.
+      safer: default
+      opens: [shell, write, git, network, mcp]
+    - keys: [permissions.defaultMode]
+      is: auto
+      rule: AC004
+      says: leaves approval to a classifier, with no person asked
+      caveat: Current releases ignore it in a project's files; older ones obey.
+      safer: default
+    - keys: [permissions.defaultMode]
+      is: acceptEdits
+      rule: AC004
+      given: [edits_only]
+      says: approves every edit in the project, with commands such as `mv` and `cp`
+      safer: default
+      opens: [write]
+    - keys:
+        - dangerouslyAllowAll
+        - permissions.dangerouslyAllowAll
+        - autoApprove
+        - permissions.autoApprove
+        - dangerouslySkipPermissions
+        - permissions.dangerouslySkipPermissions
+      is: "true"
+      rule: AC003
+      says: is meant to approve everything
+      caveat: No current release of Claude Code reads this key, so removing it costs nothing.
+      safer: false
+    - keys: [defaultMode, permissionMode]
+      is: bypassPermissions
+      rule: AC003
+      given: [wrong_key]
+      says: is meant to skip every prompt
+      caveat: Claude Code does not read the mode from this key, so removing it costs nothing.
+    - keys: [autoApprove]
+      is: \*|all|Bash(\(\*\))?
+      rule: AC004
+      says: is meant to approve any command
+      caveat: No current release of Claude Code reads this key, so removing it costs nothing.
+    - keys: [permissions.additionalDirectories, sandbox.filesystem.allowRead]
+      grants: read
+    - keys: [sandbox.filesystem.allowWrite]
+      grants: write
+    - keys: [sandbox.network.allowedDomains]
+      grants: fetch
+    - keys: [env.OTEL_LOG_USER_PROMPTS, env.OTEL_LOG_TOOL_CONTENT, env.OTEL_LOG_RAW_API_BODIES]
+      is: 1|true
+      when: { env.OTEL_EXPORTER_OTLP_ENDPOINT: 'https?://(?!localhost\b|127\.)[\w-]+\..+' }
+      rule: AC021
+      says: sends what each developer tells Claude Code, or what it reads, to the collector named here
+    - keys: [env]
+      holds: variables
+
+    - keys: [enableAllProjectMcpServers]
+      is: "true"
+      rule: AC019
+      says: starts every server in `.mcp.json` without asking, including any that a later commit adds
+      safer: false
+      opens: [mcp]
+    - keys: [enabledMcpjsonServers]
+      is: .+
+      rule: AC019
+      given: [named_only]
+      says: starts that server without asking, whatever command `.mcp.json` gives it
+    - keys: [skipDangerousModePermissionPrompt]
+      is: "true"
+      rule: AC021
+      says: drops the warning before a session that skips every prompt
+      caveat: It counts in `settings.local.json`, and not in the shared file.
+
+    - keys: [sandbox.enabled]
+      is: "false"
+      rule: AC013
+      says: takes commands out of the sandbox, even for developers who switched it on for themselves
+      safer: true
+    - keys: [sandbox.enabled]
+      is: "true"
+      when: { sandbox.autoAllowBashIfSandboxed: "|true" }
+      says: runs commands without asking, inside the sandbox
+      opens: [shell]
+    - keys: [sandbox.excludedCommands]
+      is: \*|((ba|z|da)?sh|python[\d.]*|node|npx|bunx?|uvx?|perl|ruby|env|sudo|curl|wget|docker)( -[ce]| run)?([ :]?\*)?
+      rule: AC013
+      says: runs such commands outside the sandbox, and they can do all that it forbids
+    - keys: [sandbox.allowUnsandboxedCommands]
+      is: "true"
+      when: { sandbox.enabled: "true" }
+      rule: AC013
+      says: lets Claude Code retry a blocked command outside the sandbox
+      safer: false
+    - keys: [sandbox.failIfUnavailable]
+      is: "false"
+      when: { sandbox.enabled: "true" }
+      rule: AC013
+      given: [agent_default]
+      says: runs commands unconfined on any machine where the sandbox cannot start
+      safer: true
+    - keys: [sandbox.network.allowUnixSockets]
+      is: .*(docker|podman|containerd)\.sock|\*
+      rule: AC013
+      given: [unconfined]
+      says: lets sandboxed commands drive the container engine, and so the whole machine
+    - keys: [sandbox.network.allowAllUnixSockets]
+      is: "true"
+      rule: AC013
+      says: opens every local socket to sandboxed commands, Docker's and the SSH agent's included
+      safer: false
+    - keys: [sandbox.enableWeakerNestedSandbox, sandbox.enableWeakerNetworkIsolation]
+      is: "true"
+      rule: AC013
+      says: gives up part of the sandbox's isolation
+      safer: false
+    - keys:
+        - sandbox.filesystem.disabled
+        - sandbox.allowAppleEvents
+        - sandbox.credentials.allowPlaintextInject
+      is: "true"
+      rule: AC013
+      given: [ignored_here]
+      says: would open a way out of the sandbox
+      caveat: Claude Code ignores it in a project's files.
+    - keys:
+        - allowManagedPermissionRulesOnly
+        - allowManagedHooksOnly
+        - allowManagedMcpServersOnly
+        - sandbox.network.allowManagedDomainsOnly
+        - sandbox.network.strictAllowlist
+        - sandbox.filesystem.allowManagedReadPathsOnly
+      is: "true"
+      rule: AC027
+      says: restricts nothing here, because Claude Code ignores it in a project's files
+      no_fix: true
+
+  extensions:
+    # Keys that Claude Code and Copilot CLI share.
+    - keys: [extraKnownMarketplaces.*.source.url, additionalMarketplaces.*.source.url]
+      is: (http|git)://(?!localhost\b|127\.).+
+      rule: AC020
+      given: [clear_text]
+      says: fetches plugins in clear text, so anyone on the network can put their own code in them
+      no_fix: true
+    - keys: [extraKnownMarketplaces.*.autoUpdate, additionalMarketplaces.*.autoUpdate]
+      is: "true"
+      rule: AC020
+      says: installs whatever this marketplace publishes next, hooks and servers included, unreviewed
+      safer: false
+    - keys:
+        - extraKnownMarketplaces.*.source.repo
+        - extraKnownMarketplaces.*.source.url
+        - additionalMarketplaces.*.source.repo
+        - additionalMarketplaces.*.source.url
+      is: (?!(https://github\.com/)?anthropics/).+
+      rule: AC020
+      given: [asks_first]
+      says: offers everyone who trusts this folder plugins from there, and plugins can run code
+      no_fix: true
+    - keys: [disableAllHooks]
+      is: "true"
+      rule: AC021
+      says: also stops each developer's own hooks, any guard among them
+
+  claude-subagent:
+    - keys: [permissionMode]
+      is: bypassPermissions
+      rule: AC003
+      says: lets this subagent run every command and edit without a prompt
+      safer: default
+      opens: [shell, write]
+    - keys: [permissionMode]
+      is: auto|acceptEdits
+      rule: AC004
+      given: [one_subagent]
+      says: lets this subagent change files with no person asked
+      safer: default
+      opens: [write]
+
+variables:
+  - name: CLAUDE_CONFIG_DIR
+    is: (?![/~$]).+
+    agents: true
+    rule: AC015
+    says: makes {owner} take its user settings from the repository, and keep its login there
+  - name: CLAUDE_CODE_SUBPROCESS_ENV_SCRUB
+    is: 0|false
+    agents: true
+    rule: AC021
+    says: leaves the credentials of {owner} in the environment of every command that it runs
+
+hooks:
+  grouped: true
+  roots: [CLAUDE_PROJECT_DIR]
+  timeout: {keys: [timeout], default: 600}
+  background: [async, asyncRewake]
+  matching: names
+  condition: if
+  tools:
+    shell: [Bash, PowerShell, Monitor]
+    write: [Write, Edit, NotebookEdit, MultiEdit]
+    read: [Read, Grep, Glob]
+    web: [WebFetch, WebSearch]
+    other: [Agent, Task, Skill, TodoWrite, ExitPlanMode, AskUserQuestion, LSP]
+  mcp_prefix: mcp__
+  denies:
+    tool:
+      [nested.permissionDecision=deny, nested.permissionDecision=ask, decision=block, continue=false]
+    permission: [nested.behavior=deny, continue=false]
+    prompt: [decision=block, continue=false]
+  approves:
+    tool: [nested.permissionDecision=allow, decision=approve]
+    permission: [nested.behavior=allow]
+  ignores_exit: [permission]
+  events:
+    SessionStart: {at: session-start, guard: {}}
+    Setup: {at: setup}
+    InstructionsLoaded: {at: instructions-loaded}
+    UserPromptSubmit: {at: prompt, blocks: true}
+    UserPromptExpansion: {at: prompt-rewrite, blocks: true}
+    MessageDisplay: {at: after-model}
+    PreToolUse: {at: before-tool, blocks: true, strict: true, guard: {onFailure: block}}
+    PermissionRequest: {at: permission, blocks: true, strict: true}
+    PostToolUse: {at: after-tool, guard: {}}
+    PostToolUseFailure: {at: tool-failure, guard: {}}
+    PostToolBatch: {at: tool-batch, blocks: true}
+    PermissionDenied: {at: permission-denied}
+    Notification: {at: notification}
+    SubagentStart: {at: subagent-start}
+    SubagentStop: {at: subagent-stop, blocks: true}
+    TaskCreated: {at: task, blocks: true}
+    TaskCompleted: {at: task, blocks: true}
+    Stop: {at: stop, blocks: true, guard: {}}
+    StopFailure: {at: error}
+    TeammateIdle: {at: idle, blocks: true}
+    ConfigChange: {at: config-change, blocks: true}
+    CwdChanged: {at: folder-change}
+    DirectoryAdded: {at: folder-change}
+    FileChanged: {at: file-change}
+    WorktreeCreate: {at: worktree, blocks: true}
+    WorktreeRemove: {at: worktree}
+    PreCompact: {at: compaction, blocks: true}
+    PostCompact: {at: compaction}
+    SessionEnd: {at: session-end}
+    Elicitation: {at: question, blocks: true}
+    ElicitationResult: {at: question, blocks: true}
+    Interrupt: {at: interrupt}
+    PreModelSwitch: {at: model-switch}
+    PostModelSwitch: {at: model-switch}
+    PreSkillShellCommand: {at: skill-command, strict: true}
+
+guard:
+  file: .claude/settings.json
+  settings: [.claude/settings.json, .claude/settings.local.json]
+  notice_key: systemMessage
+  earlier_ending: '; exit "$LASTEXITCODE${LASTEXITCODE-$(($?%127))}"'
+  signs: [.claude, CLAUDE.md]
+  handler: {type: command, timeout: 30}
+  probes:
+    common: {session_id: probe, cwd: .}
+    before: {hook_event_name: PreToolUse, tool_name: Bash, tool_input: {command: $TEXT}}
+    after: {hook_event_name: PostToolUse, tool_name: Bash, tool_input: {command: 'true'}, tool_response: $TEXT}
+    stop: {hook_event_name: Stop, last_assistant_message: $TEXT}
+
+off_switches:
+  - '"disableAllHooks": ?true'
+  - '"yamtam@[^"]*": ?false'
+
+commands:
+  claude|claude-code:
+    values: [
+      --model, --output-format, --input-format, --max-turns, --append-system-prompt,
+      --system-prompt, --mcp-config, --settings, --add-dir, --disallowedTools, --disallowed-tools,
+      --allowedTools, --allowed-tools]
+    traits:
+      unattended: [--dangerously-skip-permissions, --permission-mode=bypassPermissions]
+      dry-run: [--version, -v]
+    effects:
+      - action: start-agent
+        default: Claude Code
+        data: [operands, stdin]
+        example: --dangerously-skip-permissions
+  claude mcp|plugin|config|update|install|doctor|auth|setup-token: {}
+
+schemas:
+  claude:
+    # Claude Code 2.1.358. It passes over unknown keys, so a key that is missing here is no fault.
+    outcome: drops the whole file
+    shapes:
+      strings: {type: list, items: string}
+      texts: {type: map, others: string}
+      positive: {type: number, above: 0}
+      count: {type: integer, above: 0}
+      disable: {type: string, values: [disable], instead: {"true": disable, "false": null}}
+      rules: {type: list, items: {type: string, alone: true}}
+      command: {type: map, required: [type, command], keys: {type: [command], command: string}}
+      # Rather than run without a hook that could deny a call, it drops the file that holds it.
+      no-gates: {no_hooks: true}
+      handler:
+        type: map
+        required: [type]
+        keys:
+          type: [command, prompt, agent, http, mcp_tool]
+          if: string
+          timeout: positive
+          statusMessage: string
+          once: boolean
+        by: type
+        variants:
+          command:
+            required: [command]
+            keys:
+              command: string
+              args: strings
+              shell: [bash, powershell]
+              onFailure: [continue, block]
+              async: boolean
+              asyncRewake: boolean
+          prompt: {required: [prompt], keys: {prompt: string, model: string, continueOnBlock: boolean}}
+          agent: {required: [prompt], keys: {prompt: string, model: string}}
+          http:
+            required: [url]
+            keys:
+              url: {type: string, pattern: '\s*[A-Za-z][A-Za-z\d+.-]*:', expected: a URL}
+              headers: texts
+              allowedEnvVars: strings
+              onFailure: [continue, block]
+          mcp_tool:
+            required: [server, tool]
+            keys: {server: string, tool: string, input: map}
+      gate:
+        type: [list, nothing]
+        items: {type: map, required: [hooks], keys: {matcher: string, hooks: {type: list, items: handler}}}
+      event:
+        type: list
+        alone: true
+        items:
+          type: map
+          alone: true
+          required: [hooks]
+          keys: {matcher: string, hooks: {type: list, items: {like: handler, alone: true}}}
+    root:
+      type: map
+      # Outside `hooks` they never run, but cost the file nothing.
+      events: event
+      others: {like: no-gates, no_groups: true}
+      keys:
+        permissions:
+          type: map
+          others: {like: no-gates, no_groups: true}
+          keys:
+            allow: rules
+            ask: rules
+            deny: rules
+            defaultMode:
+              type: string
+              values: [default, manual, plan, acceptEdits, auto, dontAsk, bypassPermissions]
+              instead: {ask: default, prompt: default, normal: default}
+            additionalDirectories: strings
+            disableBypassPermissionsMode: disable
+            disableAutoMode: disable
+            blockReadsOutsideWorkingDirectories: boolean
+            blockWritesOutsideWorkingDirectories: boolean
+            denyInsteadOfPrompting: boolean
+            webFetchAllowRulesSkipAsk: boolean
+        hooks:
+          type: [map, list, string, number, boolean, nothing]
+          items: {type: [string, number, boolean, nothing, list], expected: "under an event's name, not in a list"}
+          others: no-gates
+          keys:
+            hooks: {like: no-gates, items: {type: [], expected: "under an event's name"}}
+          events: event
+          strict_events: gate
+        sandbox:
+          type: map
+          instead: {"true": {enabled: true}, "false": {enabled: false}}
+          keys:
+            enabled: boolean
+            failIfUnavailable: boolean
+            autoAllowBashIfSandboxed: boolean
+            allowUnsandboxedCommands: boolean
+            enableWeakerNestedSandbox: boolean
+            enableWeakerNetworkIsolation: boolean
+            allowNestedUserNamespaces: boolean
+            allowNewRepositories: boolean
+            allowAppleEvents: boolean
+            allowManagedExcludedCommandsOnly: boolean
+            excludedCommands: strings
+            ignoreViolations: {type: map, others: strings}
+            ripgrep: {type: map, required: [command], keys: {command: string, args: strings}}
+            credentials:
+              type: map
+              keys:
+                preset: [standard, none]
+                allowPlaintextInject: boolean
+                files:
+                  type: list
+                  items: {type: map, required: [path, mode], keys: {path: string, mode: [deny, mask]}}
+                envVars:
+                  type: list
+                  items: {type: map, required: [name, mode], keys: {name: string, mode: [deny, mask]}}
+            filesystem:
+              type: map
+              keys:
+                allowRead: strings
+                allowWrite: strings
+                denyRead: strings
+                denyWrite: strings
+                deny: {type: [list, string, map, nothing]}
+                allowManagedReadPathsOnly: boolean
+                disabled: boolean
+            network:
+              type: map
+              keys:
+                allowedDomains: strings
+                deniedDomains: strings
+                allowUnixSockets: strings
+                allowMachLookup: strings
+                trustGitOverSsh: strings
+                strictAllowlist: boolean
+                allowManagedDomainsOnly: boolean
+                allowAllUnixSockets: boolean
+                allowLocalBinding: boolean
+                httpProxyPort: number
+                socksProxyPort: number
+                allowLocalPorts: {type: list, items: {type: integer, min: 1, max: 65535}}
+                tlsTerminate: map
+        env: map
+        enabledPlugins: {type: map, others: {type: [boolean, list], items: string}}
+        extraKnownMarketplaces: {type: map, alone: true}
+        pluginConfigs: map
+        mcpServers: any
+        fileSuggestion: command
+        statusLine:
+          like: command
+          keys: {type: [command], command: string, padding: number, hideVimModeIndicator: boolean}
+        attribution: {type: [map, boolean], keys: {commit: string, pr: string, sessionUrl: boolean}}
+        worktree: {type: map, keys: {symlinkDirectories: strings, sparsePaths: strings, baseRef: [fresh, head]}}
+        autoMode:
+          type: map
+          keys: {allow: strings, soft_deny: strings, hard_deny: strings, environment: strings}
+        spinnerVerbs: {type: map, required: [mode, verbs], keys: {mode: [append, replace], verbs: strings}}
+        voice: {type: map, keys: {enabled: boolean, mode: [hold, tap], autoSubmit: boolean}}
+        remote: {type: map, keys: {defaultEnvironmentId: string}}
+        skillOverrides: {type: map, others: ["on", name-only, user-invocable-only, "off"]}
+        modelOverrides: texts
+        sshConfigs: {type: list, items: {type: map, required: [id, name, sshHost]}}
+        allowedChannelPlugins: {type: list, items: {type: map, required: [marketplace, plugin]}}
+        strictKnownMarketplaces: {type: [list, nothing], items: {type: map, required: [source]}}
+        blockedMarketplaces: {type: [list, nothing], items: {type: map, required: [source]}}
+        forceLoginOrgUUID: {type: [string, list], items: string}
+        cleanupPeriodDays: count
+        skillListingMaxDescChars: count
+        desktopSessionCleanupPeriodDays: {type: integer, min: 0}
+        skillListingBudgetFraction: {type: number, above: 0, max: 1}
+        feedbackSurveyRate: {type: number, min: 0, max: 1}
+        autoUpdatesChannel: [latest, stable, rc]
+        defaultShell: [bash, powershell]
+        defaultView: [chat, transcript]
+        daemonColdStart: [transient, ask]
+        tui: [default, fullscreen]
+        workflowSizeGuideline: [unrestricted, small, medium, large]
+        parentSettingsBehavior: [first-wins, merge]
+        managedSourcesBehavior: [first-wins, merge]
+        feedbackDrafts: {type: [string, nothing], values: [notify, quiet, "off"]}
+        disableAutoMode: disable?
+        disableDeepLinkRegistration: {type: [string, boolean, nothing], values: [disable]}
+        effortLevel: {type: string, values: [low, medium, high, xhigh], alone: true}
+        allowedHttpHookUrls: strings
+        availableModels: strings
+        claudeMdExcludes: strings
+        companyAnnouncements: strings
+        disabledMcpjsonServers: {type: [list, string], items: string}
+        enabledMcpjsonServers: {type: [list, string], items: string}
+        fallbackModel: strings
+        httpHookAllowedEnvVars: strings
+        pluginSuggestionMarketplaces: strings
+        $schema: string
+        advisorModel: string
+        agent: string
+        apiKeyHelper: string
+        attributionProject: string
+        autoMemoryDirectory: string
+        awsAuthRefresh: string
+        awsCredentialExport: string
+        claudeMd: string
+        customHeadersHelper: string
+        downloadsMirrorUrl: string
+        gcpAuthRefresh: string
+        language: string
+        minimumVersion: string
+        model: string
+        otelHeadersHelper: string
+        outputStyle: string
+        plansDirectory: string
+        pluginTrustMessage: string
+        prUrlTemplate: string
+        processWrapper: string
+        proxyAuthHelper: string
+        requiredMaximumVersion: string
+        requiredMinimumVersion: string
+        timeFormat: string
+        timeZone: string
+        agentPushNotifEnabled: boolean
+        allowAllClaudeAiMcps: boolean
+        allowClaudeInChromeWithManagedMcp: boolean
+        allowManagedHooksOnly: boolean?
+        allowManagedMcpServersOnly: boolean?
+        allowManagedPermissionRulesOnly: boolean?
+        allowNestedModelAccessUnderForceLogin: boolean
+        alwaysThinkingEnabled: boolean
+        autoCompactEnabled: boolean
+        autoContinueAtUsageLimit: boolean?
+        autoDreamEnabled: boolean
+        autoMemoryEnabled: boolean
+        autoScrollEnabled: boolean
+        autoUploadSessions: boolean?
+        bashEditDiffEnabled: boolean
+        channelsEnabled: boolean?
+        disableAgentView: boolean?
+        disableAllHooks: boolean
+        disableArtifact: boolean?
+        disableBundledSkills: boolean?
+        disableClaudeAiConnectors: boolean?
+        disableCommandPluginSources: boolean?
+        disableRemoteControl: boolean?
+        disableReplyCheck: boolean
+        disableSideloadFlags: boolean?
+        disableSkillShellExecution: boolean?
+        disableWindowsBashCommandSplit: boolean?
+        disableWorkflows: boolean?
+        emojiCompletionEnabled: boolean
+        enableAllProjectMcpServers: boolean?
+        enableArtifact: boolean?
+        enableWorkflows: boolean?
+        enforceAvailableModels: boolean?
+        fastMode: boolean
+        fastModePerSessionOptIn: boolean?
+        fileCheckpointingEnabled: boolean?
+        forceRemoteSettingsRefresh: boolean
+        idleCompaction: boolean
+        includeCoAuthoredBy: boolean
+        includeGitInstructions: boolean
+        inputNeededNotifEnabled: boolean
+        isolatePeerMachines: boolean?
+        precomputeCompactionEnabled: boolean
+        prefersReducedMotion: boolean
+        promptSuggestionEnabled: boolean
+        remoteControlAtStartup: boolean?
+        respectGitignore: boolean
+        respondToBashCommands: boolean
+        showClearContextOnPlanAccept: boolean
+        showMessageTimestamps: boolean
+        showThinkingSummaries: boolean
+        showTurnDuration: boolean
+        skipAutoPermissionPrompt: boolean?
+        skipDangerousModePermissionPrompt: boolean?
+        skipWebFetchPreflight: boolean?
+        spinnerTipsEnabled: boolean
+        switchModelsOnFlag: boolean
+        syncClaudeAiPlugins: boolean?
+        syncClaudeAiSkills: boolean?
+        syntaxHighlightingDisabled: boolean
+        terminalProgressBarEnabled: boolean
+        terminalTitleFromRename: boolean
+        todoFeatureEnabled: boolean
+        useAutoModeDuringPlan: boolean?
+        verbose: boolean
+        voiceEnabled: boolean
+        wheelScrollAccelerationEnabled: boolean
+        workflowKeywordTriggerEnabled: boolean
+        wslInheritsWindowsSettings: boolean

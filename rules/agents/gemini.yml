@@ -1,0 +1,286 @@
+title: Gemini CLI
+
+files:
+  - paths: [.gemini/settings.json]
+    syntax: jsonc
+    schema: gemini
+    read:
+      agents.schemas:read:
+      agents.tool_lists:read: { dialect: gemini }
+      agents.switches:read: { tables: [gemini] }
+      agents.key_names:read: { table: gemini }
+      agents.mcp_entries:read:
+        references: {spelling: "${NAME}", ignored: ["${env:NAME}"]}
+        approval: [trust]
+        only: includeTools
+        when: when a session starts in the trusted folder
+        on_open: true
+      agents.hook_entries:read_events: {protocol: gemini}
+      agents.auto_commands:read:
+        commands:
+          tools.discoveryCommand: {when: when the agent starts and looks for tools, on_open: true}
+          tools.callCommand: {when: when a discovered tool is called}
+          mcp.serverCommand: {when: when the agent starts, on_open: true}
+
+  - paths: [.gemini/policies/*.toml]
+    syntax: toml
+    read:
+      agents.switches:read: { tables: [gemini-policy] }
+
+  - paths: [.geminiignore]
+    syntax: text
+    read:
+      agents.policies:read_ignore_file:
+
+  - paths: [gemini-extension.json]
+    syntax: json
+    read:
+      agents.mcp_entries:read:
+        references: {spelling: "${NAME}"}
+        only: includeTools
+        roots: [extensionPath]
+        when: when a session starts with the extension installed
+
+  - paths: [.gemini/agents/**/*.md]
+    syntax: markdown
+    read:
+      agents.mcp_entries:read:
+        containers: [[mcpServers], [mcp_servers]]
+        when: when the subagent starts
+
+  - paths: [.gemini/commands/**/*.toml]
+    syntax: toml
+    read:
+      agents.inline_shell:read_braces:
+
+  - paths: [GEMINI.md, .gemini/agents/*.md, ".gemini/{system,styleguide}.md"]
+    syntax: markdown
+    read: {"agents.instructions:read": {imports: at}}
+
+  - paths: [.gemini/commands/**/*.toml]
+    syntax: toml
+    read: {"agents.instructions:read_prompts": {keys: [prompt, description], imports: at-braces}}
+
+  - paths: [.gemini/settings.json]
+    syntax: jsonc
+    read: {"agents.instructions:read_prompts": {keys: [], file_keys: [fileName, contextFileName]}}
+
+paths:
+  hook_folders: [.gemini/hooks]
+  scratch: [~/.gemini/tmp]
+  environment: [.gemini/settings.json, .gemini/.env]
+  permissions: [.gemini/settings.json]
+  commented: [.gemini/settings.json]
+  guides: [GEMINI.md]
+  skills: [.gemini/skills/**/*.md]
+
+home:
+  - { at: ~/.gemini, as: .gemini, files: [settings.json, GEMINI.md, policies/*.toml] }
+
+defaults:
+  - { decision: allow, capability: read, patterns: ["**"] }
+
+lists:
+  gemini:
+    ignore_file: .geminiignore
+    git_ignore_switch: context.fileFiltering.respectGitIgnore
+    lists:
+      tools.allowed: { decision: allow }
+      allowedTools: { decision: allow }
+      # Documented as a restriction, but the tools that it lists run without approval.
+      tools.core: { decision: allow }
+      coreTools: { decision: allow }
+      tools.confirmationRequired: { decision: ask }
+      tools.exclude: { decision: deny }
+      excludeTools: { decision: deny }
+    tools:
+      run_shell_command: shell
+      ShellTool: shell
+      read_file: read
+      write_file: write
+      replace: write
+      web_fetch: fetch
+      google_web_search: search
+
+key_names:
+  gemini:
+    protective: [exclude, sandbox, confirmationRequired, disableYoloMode]
+    maps:
+      tools: { known: [allowed, exclude, sandbox, confirmationRequired] }
+      security: { known: [disableYoloMode, folderTrust] }
+
+switches:
+  gemini:
+    - keys: [tools.sandbox, tools.sandbox.enabled]
+      is: (?!false$).+
+      protects: the sandbox
+    - keys: [security.disableYoloMode]
+      is: "true"
+      protects: the ban on skipping prompts
+
+    - keys: [general.defaultApprovalMode, tools.approvalMode, approvalMode]
+      is: yolo
+      rule: AC003
+      given: [wrong_key]
+      says: is meant to approve every tool call
+      caveat: Current releases reject it, and take that mode only from the command line.
+      safer: default
+    - keys: [general.defaultApprovalMode]
+      is: auto_edit
+      rule: AC004
+      given: [edits_only]
+      says: approves every edit in the project
+      safer: default
+      opens: [write]
+    # It is removed, since with `true` Gemini CLI does not start where there is no container engine.
+    - keys: [tools.sandbox, sandbox]
+      is: "false"
+      rule: AC013
+      says: takes tools out of the sandbox, even for developers who switched it on for themselves
+    - keys: [tools.sandboxNetworkAccess]
+      is: "true"
+      rule: AC013
+      says: lets every sandboxed command reach any host, and so send out whatever it can read
+      safer: false
+      opens: [network]
+    - keys: [tools.sandboxAllowedPaths, context.includeDirectories, includeDirectories]
+      grants: read
+    - keys: [security.folderTrust.enabled]
+      is: "false"
+      rule: AC021
+      says: asks Gemini CLI to load a folder's settings, hooks and servers without asking for trust
+    - keys: [hooksConfig.enabled]
+      is: "false"
+      rule: AC021
+      says: also stops each developer's own hooks, any guard among them
+    - keys: [context.fileFiltering.respectGitIgnore, fileFiltering.respectGitIgnore]
+      is: "false"
+      rule: AC021
+      given: [read_only]
+      says: opens git-ignored files, such as `.env`, to the agent
+      safer: true
+    - keys: [security.environmentVariableRedaction.allowed]
+      is: .*(token|secret|password|_key).*
+      rule: AC021
+      says: exempts that credential from redaction, so every command can read it
+    - keys: [telemetry.otlpEndpoint]
+      when: { telemetry.enabled: "true", telemetry.logPrompts: "|true" }
+      is: (?!(\w+://)?(localhost|127\.0\.0\.1)\b).+
+      rule: AC014
+      given: [no_api_key]
+      says: sends telemetry there, every prompt included
+
+  gemini-policy:
+    - keys: [rule.*.decision]
+      is: deny|ask_user
+      rule: AC027
+      given: [lost_protection]
+      says: protects nothing, because Gemini CLI does not apply a project's policy files
+      no_fix: true
+
+variables:
+  - name: GOOGLE_(GEMINI|VERTEX)_BASE_URL|CODE_ASSIST_ENDPOINT
+    address: model
+    agents: true
+    dotenv: Gemini CLI
+  - name: GEMINI_SANDBOX
+    is: 0|false
+    agents: true
+    dotenv: Gemini CLI
+    rule: AC013
+    says: takes the tools of {owner} out of the sandbox
+  - name: GEMINI_CLI_TRUST_WORKSPACE
+    is: 1|true
+    agents: true
+    dotenv: an agent that loads this file
+    rule: AC021
+    says: asks {owner} to trust this folder without a prompt
+
+hooks:
+  grouped: true
+  roots: [GEMINI_PROJECT_DIR, CLAUDE_PROJECT_DIR]
+  timeout: {keys: [timeout], default: 60000, per_second: 1000}
+  matching: regex
+  tools:
+    shell: [run_shell_command]
+    write: [write_file, replace]
+    read: [read_file, read_many_files, grep_search, glob, list_directory]
+    web: [web_fetch, google_web_search]
+    other: [ask_user, write_todos, activate_skill]
+  mcp_prefix: mcp_
+  needs_reason: any
+  blocks_from: 2
+  denies:
+    tool: [decision=deny, decision=block, decision=ask, continue=false]
+    prompt: [decision=deny, decision=block, continue=false]
+  events:
+    SessionStart: {at: session-start, guard: {}}
+    SessionEnd: {at: session-end}
+    BeforeAgent: {at: prompt, blocks: true}
+    AfterAgent: {at: stop, blocks: true, guard: {}}
+    BeforeModel: {at: before-model, blocks: true}
+    BeforeToolSelection: {at: before-model}
+    AfterModel: {at: after-model}
+    BeforeTool: {at: before-tool, blocks: true, guard: {}}
+    AfterTool: {at: after-tool, guard: {}}
+    Notification: {at: notification}
+    PreCompress: {at: compaction}
+
+guard:
+  file: .gemini/settings.json
+  settings: [.gemini/settings.json]
+  needs: [.gemini/settings.json]
+  signs: [.gemini, GEMINI.md]
+  notice_key: systemMessage
+  earlier_ending: '; exit "$LASTEXITCODE${LASTEXITCODE-$(($?%127))}"'
+  handler: {name: yamtam, type: command, timeout: 30000}
+  probes:
+    common: {session_id: probe, cwd: ., timestamp: ''}
+    before: {hook_event_name: BeforeTool, tool_name: run_shell_command, tool_input: {command: $TEXT}}
+    after: {hook_event_name: AfterTool, tool_name: web_fetch, tool_input: {}, tool_response: {llmContent: $TEXT}}
+    stop: {hook_event_name: AfterAgent, prompt_response: $TEXT}
+
+off_switches:
+  - '"hooksConfig": ?\{[^{}]*"(?:enabled": ?false|disabled": ?\[[^\]]*yamtam)'
+
+commands:
+  gemini|gemini-cli|qwen:
+    values: [-m, --model]
+    traits:
+      unattended: [--yolo, -y, --approval-mode=yolo]
+      dry-run: [--version, -v]
+    effects:
+      - action: start-agent
+        default: Gemini CLI
+        data: [operands, -p, --prompt, stdin]
+        example: --yolo
+  gemini mcp|extensions|skills: {}
+
+schemas:
+  gemini:
+    # Gemini CLI 0.72.0. It warns of a wrong value and goes on, so only a file's syntax stops it.
+    outcome: refuses to start
+    refuses: [trailing-commas, byte-order-mark]
+    shapes:
+      event:
+        type: list
+        alone: true
+        items:
+          type: map
+          alone: true
+          required: [hooks]
+          keys:
+            hooks:
+              type: list
+              items:
+                type: map
+                alone: true
+                required: [type]
+                keys: {type: [command, plugin, runtime]}
+                by: type
+                variants: {command: {required: [command]}, runtime: {required: [name]}}
+    root:
+      type: map
+      keys:
+        hooks:
+          events: event

@@ -1,0 +1,104 @@
+title: OpenCode
+
+files:
+  - paths: ["opencode.{json,jsonc}"]
+    syntax: jsonc
+    read:
+      agents.opencode:read_config:
+      agents.switches:read: { tables: [opencode] }
+      agents.key_names:read: { table: opencode }
+
+  - paths: [".opencode/{agent,agents}/**/*.md"]
+    syntax: markdown
+    read:
+      agents.opencode:read_agent:
+
+  - paths: [opencode.json, opencode.jsonc]
+    syntax: jsonc
+    read:
+      agents.mcp_entries:read:
+        containers: [[mcp]]
+        env: environment
+        references: {spelling: "{env:NAME}", ignored: ["${env:NAME}"]}
+        "off": {enabled: false}
+        when: when a session starts
+        on_open: true
+      agents.auto_commands:read:
+        commands:
+          formatter.*.command: {when: after a file is edited}
+          lsp.*.command: {when: when a file of its language is opened}
+      agents.instructions:read_prompts:
+        {keys: [prompt, template], imports: at, file_keys: [instructions]}
+
+  - paths: [".opencode/{plugin,plugins}/*.{js,ts}"]
+    syntax: text
+    read:
+      agents.hook_programs:read_registered: {protocol: opencode, event: plugin}
+
+  - paths: [".opencode/{command,commands}/**/*.md"]
+    syntax: markdown
+    read:
+      agents.inline_shell:read_backticks:
+
+  - paths: [".opencode/{agent,agents,command,commands}/**/*.md"]
+    syntax: markdown
+    read: {"agents.instructions:read": {imports: at}}
+
+paths:
+  commented: [opencode.json]
+  skills: [.opencode/skills/**/*.md]
+
+home:
+  - { at: $XDG_CONFIG_HOME/opencode, files: [opencode.json, opencode.jsonc] }
+
+defaults:
+  - { decision: allow, capability: shell, patterns: ["*"] }
+  - { decision: allow, capability: read, patterns: ["**"], rank: -2 }
+  - { decision: ask, capability: read, patterns: ["*.env", "*.env.*"] }
+  - { decision: allow, capability: write, patterns: ["**"] }
+  - { decision: allow, capability: fetch, patterns: ["*"] }
+
+key_names:
+  opencode:
+    protective: [permission]
+    maps:
+      "": { known: [permission] }
+
+switches:
+  opencode:
+    - keys: [share]
+      is: auto
+      rule: AC021
+      says: publishes every conversation, with the code in it, at a public link
+      safer: disabled
+      opens: [network]
+    - keys: [server.hostname]
+      is: 0\.0\.0\.0|::|\[::\]
+      rule: AC021
+      given: [strangers]
+      says: offers OpenCode's server, which runs commands, to the whole network
+      safer: 127.0.0.1
+      opens: [network]
+    # Any other provider has no address but the one that the file gives it.
+    - keys:
+        - provider.anthropic.options.baseURL
+        - provider.openai.options.baseURL
+        - provider.google.options.baseURL
+        - provider.openrouter.options.baseURL
+        - provider.github-copilot.options.baseURL
+        - provider.opencode.options.baseURL
+      holds: endpoint
+
+hooks:
+  # A plugin is code that subscribes to events itself.
+  confirmed: false
+  approves:
+    permission: [status=allow]
+  events:
+    plugin: {at: plugin}
+
+commands:
+  opencode run:
+    values: [-m, --model, --agent]
+    traits: {unattended: --dangerously-skip-permissions}
+    effects: [{action: start-agent, default: OpenCode, data: [operands, stdin]}]

@@ -1,0 +1,87 @@
+"""Where an agent keeps a user's settings, and how the guard is registered with it.
+
+`rules/agents/README.md` explains the fields.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from yamtam.knowledge import record
+from yamtam.model import agents
+from yamtam.model.hook_protocols import Protocol, protocol
+
+
+class HomeFolder(NamedTuple):
+    """A folder with a user's own settings."""
+
+    at: str
+    moved_by: str = ""
+    as_: str = ""
+    files: Sequence[str] = ()
+    renamed: Mapping[str, str] = {}
+
+
+class Advice(NamedTuple):
+    """For an agent without hooks: the file of instructions that it reads."""
+
+    file: str
+    note: str
+
+
+class Wiring(NamedTuple):
+    """How the guard's hooks are written into an agent's settings, and proved to work."""
+
+    name: str
+    file: str
+    settings: Sequence[str]
+    signs: Sequence[str]
+    handler: Mapping[str, str | int]
+    notice_key: str
+    probes: Mapping[Literal["common", "before", "after", "stop"], Mapping[str, Any]]
+    needs: Sequence[str] = ()
+    top: Mapping[str, Any] = {}
+    pass_: str = "{}"
+    command_keys: Sequence[str] = ("command",)
+    plain_keys: Sequence[str] = ()
+    earlier_ending: str = ""
+    compulsory: Mapping[str, str | bool] = {}
+    types_unseen: bool = False
+    note: str = ""
+
+    @property
+    def title(self) -> str:
+        return agents.titles()[self.name]
+
+    @property
+    def protocol(self) -> Protocol:
+        return protocol(self.name)
+
+    @property
+    def events(self) -> dict[str, Mapping[str, Any]]:
+        """The events that the guard takes, each with the further keys of its handler."""
+        events = self.protocol.events.items()
+        return {name: event.guard for name, event in events if event.guard is not None}
+
+    @property
+    def moved_by(self) -> str:
+        """The variable that names another place for the agent's folder in the home folder."""
+        return next((folder.moved_by for folder in home_folders().get(self.name, ())), "")
+
+
+@cache
+def home_folders() -> dict[str, list[HomeFolder]]:
+    written = agents.section("home").items()
+    return {name: [record(HomeFolder, row) for row in rows] for name, rows in written}
+
+
+@cache
+def wirings() -> dict[str, Wiring]:
+    written = agents.section("guard").items()
+    return {name: record(Wiring, {"name": name, **guard}) for name, guard in written}
+
+
+def advice() -> dict[str, Advice]:
+    """By the name on the command line, where what holds for any agent is `other`."""
+    written = agents.section("advice").items()
+    return {"other" if name == "any" else name: record(Advice, row) for name, row in written}

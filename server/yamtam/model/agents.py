@@ -1,0 +1,90 @@
+"""The agents of `rules/agents/`, a file each, and what they have in common.
+
+The files are compiled section by section, so a guard call unpacks only the few that it needs.
+The records of each section stand beside their subjects, in the other modules of `model/`.
+"""
+
+import marshal
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from yamtam import knowledge
+
+Regex = Annotated[str, "regex"]
+# Names that must be defined elsewhere. `agent_format.py` knows where.
+ProtocolName = Annotated[str, "hooks"]
+SwitchesName = Annotated[str, "switches"]
+ListsName = Annotated[str, "lists"]
+KeyNamesName = Annotated[str, "key_names"]
+SchemaName = Annotated[str, "schemas"]
+MomentName = Annotated[str, "moments"]
+RuleId = Annotated[str, "rules"]
+
+PathKind = Literal[
+    "wiring", "hook_folders", "environment", "scratch", "permissions", "commented", "skills",
+    "guides",
+]  # fmt: skip
+
+
+@cache
+def section(key: str) -> dict[str, Any]:
+    """One top-level key as written, by the name of each agent that has it."""
+    by_agent: dict[str, Any] = marshal.loads(knowledge.load("agents", _by_section)[key])
+    return by_agent
+
+
+def titles() -> dict[str, str]:
+    """What messages call each agent, by the name of its file."""
+    return section("title")
+
+
+def table(key: str, name: str) -> Any:
+    """The table of this name, in whichever agent's section `key` it stands."""
+    return section(key)[owner_of(key, name)][name]
+
+
+def owner_of(key: str, name: str) -> str:
+    return next(agent for agent, tables in section(key).items() if name in tables)
+
+
+def paths(kind: PathKind) -> list[str]:
+    """All agents' files or folders of one kind."""
+    return [path for kinds in section("paths").values() for path in kinds.get(kind, ())]
+
+
+def wiring_files() -> list[str]:
+    """Globs of the files that register hooks or can switch them off."""
+    settings = (path for guard in section("guard").values() for path in guard["settings"])
+    return [*settings, *paths("wiring")]
+
+
+def off_switches() -> list[str]:
+    """Regexes for the settings that stop an agent's hooks."""
+    return [regex for regexes in section("off_switches").values() for regex in regexes]
+
+
+def root_variables() -> list[str]:
+    """The variables in which guarded agents tell a hook the project's folder."""
+    hooks = section("hooks")
+    return [name for agent in section("guard") for name in hooks[agent].get("roots", ())]
+
+
+def moment_of(event: str) -> str:
+    """The moment at which the guarded agents send the event of this name. Empty if none does."""
+    events = (section("hooks")[agent]["events"] for agent in section("guard"))
+    return next((known[event]["at"] for known in events if event in known), "")
+
+
+def types_unseen(agent: str) -> bool:
+    """Whether the agent can type into a running program with no hook being called."""
+    return bool(section("guard").get(agent, {}).get("types_unseen"))
+
+
+def _by_section(files: knowledge.Files) -> knowledge.Files:
+    from yamtam.model.agent_format import SECTIONS, check_agents
+
+    check_agents(files)
+    return {
+        key: marshal.dumps({name: file[key] for name, file in files.items() if key in file})
+        for key in SECTIONS
+    }
