@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from support.disk import RISKY_SCRIPT
 from support.wire import Wire
 
 PING = b'{"jsonrpc": "2.0", "id": "ping", "method": "no/such/method"}'
@@ -23,6 +24,51 @@ def test_exit_code_tells_whether_shutdown_came_first(wire, root):
         abrupt.initialize()
         abrupt.notify("exit")
         assert abrupt.process.wait(30) == 1
+
+
+def opening(root, name):
+    uri = (root / name).as_uri()
+    return {"uri": uri, "languageId": "shellscript", "version": 1, "text": RISKY_SCRIPT}
+
+
+def test_before_initialize_requests_are_refused_and_notifications_dropped(wire, root):
+    early, timely = opening(root, "early.sh"), opening(root, "timely.sh")
+    wire.notify("textDocument/didOpen", textDocument=early)
+    for method in ("textDocument/hover", "no/such/method", "shutdown"):
+        assert wire.request(method)["error"]["code"] == -32002
+    wire.initialize()
+    wire.notify("textDocument/didOpen", textDocument=timely)
+    published = wire.wait_for(lambda message: message.get("method", "").endswith("Diagnostics"))
+    assert published["params"]["uri"] == timely["uri"]
+
+
+def test_exit_is_obeyed_before_initialize(wire):
+    wire.notify("exit")
+    assert wire.process.wait(30) == 1
+
+
+def test_initialize_is_taken_once_but_may_follow_a_failed_one(wire):
+    assert wire.request("initialize", capabilities=7)["error"]["code"] == -32602
+    wire.initialize()
+    assert wire.request("initialize", capabilities={})["error"]["code"] == -32600
+    assert wire.request("workspace/executeCommand", command="yamtam.rules")["result"]
+
+
+def test_after_shutdown_requests_are_refused_and_notifications_dropped(wire, root):
+    document = opening(root, "push.sh")
+    wire.initialize()
+    wire.notify("textDocument/didOpen", textDocument=document)
+    assert wire.request("shutdown")["result"] is None
+    edited = {"uri": document["uri"], "version": 2}
+    wire.notify("textDocument/didChange", textDocument=edited, contentChanges=[{"text": ""}])
+    for method in ("textDocument/hover", "initialize", "shutdown"):
+        assert wire.request(method)["error"]["code"] == -32600
+    wire.send_bytes(PING)
+    seen = []
+    wire.wait_for(lambda message: seen.append(message) or message.get("id") == "ping")
+    assert not any(message.get("params", {}).get("version") == 2 for message in seen)
+    wire.notify("exit")
+    assert wire.process.wait(30) == 0
 
 
 def test_ends_when_stdin_closes(wire):

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import json
 import uuid
 from collections.abc import AsyncIterator, Callable, Coroutine
 from typing import Any
@@ -65,8 +66,13 @@ class Client:
         return Span(self.offset(source, where.start), self.offset(source, where.end))
 
     def notify(self, method: str, params: Json) -> None:
-        """As plain JSON: pygls's typed message would take a twentieth of a keystroke."""
-        self.server.protocol._send_data({"jsonrpc": "2.0", "method": method, "params": params})
+        self.send(method=method, params=params)
+
+    def send(self, **message: object) -> None:
+        """Writes a message of plain JSON. pygls offers no way to answer outside a handler."""
+        body = json.dumps({"jsonrpc": "2.0", **message}).encode()
+        if writer := self.server.protocol.writer:
+            writer.write(b"Content-Length: %d\r\n\r\n%b" % (len(body), body))
 
     def refresh_diagnostics(self) -> None:
         if self.offers("workspace.diagnostics.refresh_support"):

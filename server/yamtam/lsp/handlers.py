@@ -36,6 +36,7 @@ def _on_session(
 
 
 def initialize(ls: Server, params: types.InitializeParams) -> None:
+    ls.was_initialized = True
     if params.process_id:
         when_process_ends(params.process_id, ls.ended.set)
     options = params.initialization_options

@@ -23,11 +23,12 @@ class Server(LanguageServer):
         self.session = Session(Client(self))
         self.initial_options: Json = {}
         self.ended = asyncio.Event()
+        self.was_initialized = False
         self.was_shut_down = False
 
 
 def _converter() -> Converter:
-    """Diagnostics are built as plain JSON: they are sent on every keystroke."""
+    """pygls's converter, made to pass on diagnostics that are already plain JSON."""
     converter: Converter = default_converter()  # type: ignore[no-untyped-call]
     converter.register_unstructure_hook(
         types.RelatedFullDocumentDiagnosticReport, lambda json: json

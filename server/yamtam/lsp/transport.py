@@ -9,6 +9,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import BinaryIO, TypeVarTuple
 
 from lsprotocol import types
@@ -47,7 +48,7 @@ class _Inbox:
 
 
 def serve(server: Server) -> int:
-    """Returns the exit code."""
+    """Runs the server on stdin and stdout, and returns the exit code."""
     return asyncio.new_event_loop().run_until_complete(_serve(server))
 
 
@@ -70,7 +71,7 @@ async def _serve(server: Server) -> int:
 
 
 def _bodies(stream: BinaryIO) -> Iterator[bytes]:
-    """After a wrong length it finds the next header, where pygls loses all that follows."""
+    """The body of each message. After a wrong length, it goes on at the next header."""
     length, unended = None, b""
     while chunk := stream.readline(_CHUNK):
         line, unended = unended + chunk, b""
@@ -84,32 +85,54 @@ def _bodies(stream: BinaryIO) -> Iterator[bytes]:
 
 
 def _deliver(server: Server, inbox: _Inbox, body: bytes) -> None:
-    """Decodes on the reading thread: one hand-over a message, where pygls's loop makes three."""
-    protocol = server.protocol
+    """Decodes a message on the reading thread, and has the event loop act on it."""
     try:
         data = {"jsonrpc": "2.0", **json.loads(body)}
-        if keystroke := _whole_text(data):
-            inbox.put(server.session.replace_text, *keystroke)
-            return
-        if "method" in data:
-            data.setdefault("params", None)  # Optional in JSON-RPC, but not to pygls.
-        message = protocol.structure_message(data)
-    except JsonRpcException as error:
-        if "id" in data and "method" in data:  # pygls would leave the request unanswered.
-            inbox.put(protocol._send_response, data["id"], None, error.to_response_error())
+        inbox.put(_act_in_turn, server, data, _action(server, data))
     except (ValueError, TypeError, RecursionError):
         inbox.put(server.session.client.log, _UNREADABLE)
+
+
+def _action(server: Server, data: Json) -> Callable[[], object]:
+    """What a message asks for."""
+    if data.get("method") == types.EXIT:
+        return server.ended.set
+    if keystroke := _whole_text(data):
+        return partial(server.session.replace_text, *keystroke)
+    if "method" in data:
+        data.setdefault("params", None)  # Optional in JSON-RPC, but not to pygls.
+    try:
+        message = server.protocol.structure_message(data)
+    except JsonRpcException as error:  # pygls would leave a request unanswered.
+        return partial(_refuse, server, data, error.code, error.message)
+    if isinstance(message, types.DidChangeTextDocumentNotification):
+        return partial(server.session.change_document, message.params)
+    return partial(server.protocol.handle_message, message)
+
+
+def _act_in_turn(server: Server, data: Json, action: Callable[[], object]) -> None:
+    """Acts on a message only between `initialize` and `shutdown`, as LSP demands."""
+    method, codes = data.get("method"), types.ErrorCodes
+    if method in (None, types.EXIT):
+        action()
+    elif server.was_shut_down:
+        _refuse(server, data, codes.InvalidRequest, "The server has been shut down.")
+    elif method == types.INITIALIZE and server.was_initialized:
+        _refuse(server, data, codes.InvalidRequest, "The server is already initialized.")
+    elif method != types.INITIALIZE and not server.was_initialized:
+        _refuse(server, data, codes.ServerNotInitialized, "The server is not initialized yet.")
     else:
-        if isinstance(message, types.ExitNotification):
-            inbox.put(server.ended.set)
-        elif isinstance(message, types.DidChangeTextDocumentNotification):
-            inbox.put(server.session.change_document, message.params)
-        else:
-            inbox.put(protocol.handle_message, message)
+        action()
+
+
+def _refuse(server: Server, data: Json, code: int, reason: str) -> None:
+    """Answers a request with an error. Any other message is dropped."""
+    if "id" in data and "method" in data:
+        server.session.client.send(id=data["id"], error={"code": code, "message": reason})
 
 
 def _whole_text(data: Json) -> tuple[str, int, str] | None:
-    """The usual edit. Typed messages and their dispatch would take a fifth of a keystroke."""
+    """The URI, version and text of an edit that replaces all, without pygls's slow typing."""
     match data.get("method") == types.TEXT_DOCUMENT_DID_CHANGE and data.get("params"):
         case {
             "textDocument": {"uri": str(uri), "version": int(version)},
@@ -120,7 +143,7 @@ def _whole_text(data: Json) -> tuple[str, int, str] | None:
 
 
 def when_process_ends(process_id: int, then: Callable[[], object]) -> None:
-    """Stdin stays open after an editor's death if one of its children inherited the pipe."""
+    """Calls `then` once the editor is gone. A child of the editor may keep our stdin open."""
     loop = asyncio.get_running_loop()
 
     def wait() -> None:
