@@ -195,4 +195,4 @@ def test_a_typical_call_loads_no_parser_of_arguments_and_no_check(root, monkeypa
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
     loaded = send_to_process(event(root, "git status && ls")).stderr
     assert "yamtam.effects.scripts" in loaded
-    assert not [name for name in ("argparse", "yamtam.checks", "hashlib") if name in loaded]
+    assert not [name for name in ("argparse", "yamtam.checks") if name in loaded]

@@ -131,14 +131,14 @@ def test_a_folder_that_becomes_a_virtual_environment_is_left(root):
 
 
 def test_at_the_watch_limit_it_says_so_and_polls(root, monkeypatch):
-    def refuse(*_):
+    def refuse(*_, **__):
         raise OSError("OS file watch limit reached")
 
     workspace = Workspace(str(root))
     workspace.scan()
     watching = watcher.Watcher(workspace, lambda: None)
     workspace.scan(watching.take())
-    monkeypatch.setattr(watcher, "RustNotify", refuse)
+    monkeypatch.setattr(watcher.watchfiles, "watch", refuse)
     write(root, {"new/a.sh": ""})
     workspace.scan()
     watching.take()

@@ -5,9 +5,7 @@ They are in the user's state folder, where a repository can plant nothing and gi
 
 import json
 import os
-
-# `hashlib` would load OpenSSL, which takes a tenth of a whole call.
-from _blake2 import blake2b
+from hashlib import blake2b
 from typing import Any
 
 from yamtam.guard.errors import StateError

@@ -5,46 +5,63 @@ import posixpath
 import sys
 import threading
 from collections.abc import Callable, Collection
+from concurrent.futures import Future
 
-# The documented backend, unlike `watchfiles.watch`, says when its watches are in place.
-from watchfiles._rust_notify import RustNotify, WatchfilesRustInternalError
+import watchfiles
 
 from yamtam.text.source import LONE_SURROGATE
 from yamtam.workspace.workspace import EVERYTHING, NO_CHANGES, Changes, Workspace
 
 POLL_SECONDS = 3
-_MODIFIED = 2
 _STEP_MS, _LONGEST_WAIT_MS = 15, 100
 _MOST_LATE_FOLDERS = 500
 _MOST_EVENTS = 1000
 # Linux needs a watch for each folder, so there we name them and leave out the ignored ones.
 _RECURSIVE = sys.platform != "linux"
 
-Events = set[tuple[int, str]]
+Events = set[tuple[watchfiles.Change, str]]
 
 
 class _Watch:
-    def __init__(self, folders: list[str], report: Callable[[Events | None], None]) -> None:
-        self._notify = RustNotify(folders, False, False, 0, _RECURSIVE, False)
-        self._report = report
-        self.stop = threading.Event()
-        self.thread = threading.Thread(target=self._run, daemon=True)
-        self.thread.start()
+    """A thread that reports events in some folders. Making one waits until they are watched."""
 
-    def _run(self) -> None:
-        with self._notify as notify:
-            while not self.stop.is_set():
-                try:
-                    events = notify.watch(_LONGEST_WAIT_MS, _STEP_MS, 0, self.stop)
-                except (OSError, WatchfilesRustInternalError):
-                    self._report(None)  # As on a name that is not UTF-8: events were lost.
-                    return
-                if isinstance(events, set):
-                    self._report(events)
+    def __init__(self, folders: list[str], report: Callable[[Events | None], None]) -> None:
+        self.stop = threading.Event()
+        self._started: Future[None] = Future()
+        self.thread = threading.Thread(target=self._run, args=(folders, report), daemon=True)
+        self.thread.start()
+        self._started.result()
+
+    def is_set(self) -> bool:
+        """Tells watchfiles whether to stop. It first asks once its watches are in place."""
+        if not self._started.done():
+            self._started.set_result(None)
+        return self.stop.is_set()
+
+    def _run(self, folders: list[str], report: Callable[[Events | None], None]) -> None:
+        try:
+            for events in watchfiles.watch(
+                *folders,
+                watch_filter=None,
+                debounce=_LONGEST_WAIT_MS,
+                step=_STEP_MS,
+                stop_event=self,
+                rust_timeout=0,
+                debug=False,
+                force_polling=False,
+                recursive=_RECURSIVE,
+                ignore_permission_denied=False,
+            ):
+                report(events)
+        except Exception as error:
+            if self._started.done():
+                report(None)  # As on a name that is not UTF-8: events were lost.
+            else:
+                self._started.set_exception(error)
 
 
 class Watcher:
-    """`wake` is called on another thread when `take` has something new."""
+    """Collects changes on disk, and calls `wake` on another thread when there are some."""
 
     def __init__(self, workspace: Workspace, wake: Callable[[], object]) -> None:
         self.warning = ""
@@ -70,7 +87,7 @@ class Watcher:
             if os.path.isdir(self._workspace.root):
                 return EVERYTHING  # A folder went away before it could be watched.
             cause = "the folder is gone"
-        except (OSError, UnicodeError, WatchfilesRustInternalError) as error:
+        except (OSError, UnicodeError, RuntimeError) as error:
             cause = str(error)[:200]
         self.warning = (
             f"{self._workspace.root} cannot be watched ({cause}), "
@@ -101,10 +118,14 @@ class Watcher:
             git |= absolute == os.path.join(self._git_folder, "index")
             path = os.path.relpath(absolute, self._workspace.root).replace(os.sep, "/")
             path = "" if path == "." else path
-            if path == ".git" and change != _MODIFIED:
+            is_modified = change == watchfiles.Change.modified
+            if path == ".git" and not is_modified:
                 return self._interpret(None)
             if path in self._workspace.folders:
-                if change == _MODIFIED and not self._workspace.folders[path].is_closed:
+                if (
+                    change == watchfiles.Change.modified
+                    and not self._workspace.folders[path].is_closed
+                ):
                     paths.add(f"{path}/" if path else "")  # It may no longer be readable.
                     continue
                 trees.add(path)
@@ -144,7 +165,7 @@ class Watcher:
         return folders
 
     def _absolute(self, folders: Collection[str]) -> list[str]:
-        """Leaves out what cannot be watched, and links whose targets are watched."""
+        """The folders' full paths, less what cannot be watched and links to what is watched."""
         workspace = self._workspace
         links = (link for listed in workspace.folders.values() for link in listed.links.items())
         linked = tuple(f"{link}/" for link, target in links if target in workspace.folders)
