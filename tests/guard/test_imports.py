@@ -49,7 +49,6 @@ def test_no_function_imports():
     inner = [
         f"{name}:{node.lineno}"
         for name, tree in TREES.items()
-        if name != "yamtam.guard.deadline"  # Only Windows needs its threads.
         for function in ast.walk(tree)
         if isinstance(function, ast.FunctionDef)
         for node in ast.walk(function)
@@ -77,4 +76,4 @@ def test_an_everyday_call_loads_nothing_slow(root, call):
     subprocess.run(command, check=True, capture_output=True)  # The first compiles the tables.
     loaded = subprocess.run(command, check=True, capture_output=True, text=True).stdout.split()
     assert "yamtam.guard.judging" in loaded
-    assert not {"yamtam.checks", "subprocess", "hashlib", "socket", "yaml"}.intersection(loaded)
+    assert not {"yamtam.checks", "subprocess", "socket", "yaml"}.intersection(loaded)

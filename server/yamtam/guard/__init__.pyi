@@ -4,7 +4,6 @@ from collections.abc import Callable
 from types import ModuleType
 
 from yamtam.guard import credentials as credentials
-from yamtam.guard import deadline as deadline
 from yamtam.guard import hiding as hiding
 from yamtam.guard import judging as judging
 from yamtam.guard import project_files as project_files

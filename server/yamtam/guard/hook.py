@@ -4,6 +4,7 @@ import gc
 import json
 import os
 import sys
+from importlib import import_module
 from typing import NoReturn
 
 from yamtam import guard
@@ -20,7 +21,7 @@ def main() -> NoReturn:
     given = None
     try:
         # These load only now, so that even a broken install ends in a denial.
-        with guard.deadline.deadline(10):
+        with import_module("yamtam.deadline").deadline(10):
             given = sys.stdin.buffer.read()
         stdout, stderr, code = guard.judging.respond(given)
         _leave_denial()

@@ -6,10 +6,10 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from yamtam import guard
+from yamtam.deadline import deadline
 from yamtam.guard import gates, log, policy
 from yamtam.guard.answers import Answer, answer, enforceable
 from yamtam.guard.calls import ToolCall, read_call
-from yamtam.guard.deadline import deadline
 from yamtam.guard.errors import StateError, UnreadError
 from yamtam.guard.events import Event, Moment, read_event
 from yamtam.guard.gates.review import Review

@@ -1,11 +1,11 @@
 """TOML: tree-sitter gives the shape and the spans, tomllib the content of strings."""
 
-import time
 import tomllib
 
 import tree_sitter
 import tree_sitter_toml
 
+from yamtam.deadline import within
 from yamtam.syntax.grammars import parse_by
 from yamtam.syntax.tree import (
     ABSENT,
@@ -27,17 +27,22 @@ _MAX_SECONDS = 5
 
 
 def parse(text: str) -> Tree:
-    """A line that does not parse is blanked, so that it takes no other line with it."""
+    """Reads what it can. A line that does not parse is blanked, and takes no other with it."""
+    errors: list[Problem] = []
+    document = within(_MAX_SECONDS, _repaired, text, errors)
+    if document is None:
+        return Tree(ABSENT, [*errors, Problem(Span(0, 0), "parsing it took too long")])
+    return _Builder(text, errors).build(document)
+
+
+def _repaired(text: str, errors: list[Problem]) -> tree_sitter.Node | None:
+    """Parses the text, adding to `errors` each line that has to be blanked."""
     # One byte per character makes tree-sitter's offsets ours.
     readable = bytearray(text.encode("ascii", "replace") + b"\n")
-    errors: list[Problem] = []
-    deadline = time.thread_time() + _MAX_SECONDS
     while True:
-        document = parse_by(_LANGUAGE, bytes(readable), deadline)
-        if document is None:
-            return Tree(ABSENT, [*errors, Problem(Span(0, 0), "parsing it took too long")])
-        if not document.has_error or len(errors) > _MAX_REPAIRS:
-            return _Builder(text, errors).build(document)
+        document = parse_by(_LANGUAGE, bytes(readable))
+        if document is None or not document.has_error or len(errors) > _MAX_REPAIRS:
+            return document
         line = line_span(text, min(_first_error(document), len(text)))
         errors.append(Problem(trimmed(text, line), "this line is not valid TOML"))
         readable[line.start : line.end] = b" " * (line.end - line.start)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 from yamtam.analysis.drafts import Draft
 from yamtam.analysis.phase_one import analyse_file, analyse_program
 from yamtam.analysis.results import BINARY, NOTHING, FileResult, not_scanned
+from yamtam.deadline import within
 from yamtam.model.files import kinds_of
 from yamtam.model.packs import PackCheck
 from yamtam.model.read_limits import MAX_SEARCHED_SIZE
@@ -78,13 +79,13 @@ def analyse_here(
     """In this process, which a crash in a native library would end."""
     if _is_binary(path, text):
         return BINARY
+    seconds = seconds or limits.MOST_SECONDS
     try:
-        with limits.time_limit(seconds or limits.MOST_SECONDS):
-            if as_program:
-                return analyse_program(path, text)
-            return analyse_file(path, text, custom, draft)
-    except limits.TooSlow:
-        return not_scanned(path, _TOO_SLOW, text)
+        if as_program:
+            result = within(seconds, analyse_program, path, text)
+        else:
+            result = within(seconds, analyse_file, path, text, custom, draft)
+        return result or not_scanned(path, _TOO_SLOW, text)
     except MemoryError:
         return not_scanned(path, _TOO_HUNGRY, text)
 

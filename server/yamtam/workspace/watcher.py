@@ -122,10 +122,7 @@ class Watcher:
             if path == ".git" and not is_modified:
                 return self._interpret(None)
             if path in self._workspace.folders:
-                if (
-                    change == watchfiles.Change.modified
-                    and not self._workspace.folders[path].is_closed
-                ):
+                if is_modified and not self._workspace.folders[path].is_closed:
                     paths.add(f"{path}/" if path else "")  # It may no longer be readable.
                     continue
                 trees.add(path)

@@ -1,12 +1,12 @@
 """JavaScript and TypeScript source as terms. What has no term of its own becomes a block."""
 
-import time
 from collections.abc import Iterable
 
 import tree_sitter_typescript
 from tree_sitter import Language, Node
 
 from yamtam.checks.hooks.programs.terms import ARGUMENT, MAX_DEPTH, NOTHING, Kind, Term, assignment
+from yamtam.deadline import within
 from yamtam.syntax.grammars import one_byte_each, parse_by
 from yamtam.syntax.shell_tree import TOO_DEEP, RefusedError
 from yamtam.text.regex import deferred
@@ -30,8 +30,7 @@ _CONTROLS = {"if_statement", "while_statement", "for_statement", "for_in_stateme
 
 
 def parse(text: str) -> Term:
-    deadline = time.thread_time() + _MAX_SECONDS
-    root = parse_by(_LANGUAGE, one_byte_each(text).encode(), deadline)
+    root = within(_MAX_SECONDS, parse_by, _LANGUAGE, one_byte_each(text).encode())
     if root is None:
         raise RefusedError("parsing it took too long")
     return _Lowering(text).term(root)

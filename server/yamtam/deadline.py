@@ -1,0 +1,111 @@
+"""Stops work that takes too long. Deadlines nest, and all share one timer."""
+
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from types import FrameType
+from typing import TypeVar, TypeVarTuple
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+_RETRY_SECONDS = 0.05
+# An import that is cut short leaves half a module, and a grammar calls back from native code.
+_UNINTERRUPTIBLE = ("importlib._bootstrap", "yamtam.syntax.grammars")
+_SecondsLeft = Callable[[], float]
+_running: ContextVar[tuple[_SecondsLeft, ...]] = ContextVar("deadlines", default=())
+"""Outermost first."""
+
+
+class TooSlow(KeyboardInterrupt):
+    """A deadline has passed. Code that isolates a failing check does not catch this."""
+
+    def __init__(self, depth: int) -> None:
+        self.depth = depth
+        """How many other deadlines stand around that one."""
+
+
+@contextmanager
+def deadline(seconds: float) -> Iterator[None]:
+    """Raises KeyboardInterrupt in its block after `seconds`, of which waiting is a part."""
+    if sys.platform != "win32":
+        with _limited(seconds, time.monotonic):
+            yield
+        return
+    import threading
+
+    timer = threading.Timer(seconds, signal.raise_signal, [signal.SIGINT])
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+
+
+def within(seconds: float, work: Callable[[*Ts], T], *arguments: *Ts) -> T | None:
+    """What `work` returns, or None if it takes more than `seconds` of processor time.
+
+    So a busy machine gives the same results as an idle one. Python code and `re` are interrupted,
+    except on Windows and off the main thread. Native code must ask `is_overdue`.
+    """
+    depth = len(_running.get())
+    try:
+        with _limited(seconds, time.thread_time):
+            result = work(*arguments)
+            if result is None:
+                _raise_if_overdue()  # It may have given up for a deadline further out.
+            return result
+    except TooSlow as late:
+        if late.depth < depth:
+            raise
+        return None
+
+
+def is_overdue() -> bool:
+    """Whether any running deadline has passed."""
+    return any(left() <= 0 for left in _running.get())
+
+
+@contextmanager
+def _limited(seconds: float, clock: Callable[[], float]) -> Iterator[None]:
+    outer, end = _running.get(), clock() + seconds
+
+    def left() -> float:
+        return end - clock()
+
+    try:
+        _run((*outer, left))
+        yield
+    finally:
+        if left in _running.get():
+            _run(outer)
+
+
+def _run(deadlines: tuple[_SecondsLeft, ...]) -> None:
+    """Sets the timer for the nearest of these. No clock is faster than the timer's."""
+    _running.set(deadlines)
+    if sys.platform != "win32":
+        try:
+            signal.signal(signal.SIGALRM, _on_timer)
+        except ValueError:
+            return  # Only the main thread takes signals.
+        wait = min((max(left(), _RETRY_SECONDS) for left in deadlines), default=0)
+        signal.setitimer(signal.ITIMER_REAL, wait, _RETRY_SECONDS)
+
+
+def _on_timer(_: int, frame: FrameType | None) -> None:
+    while frame:
+        if frame.f_globals.get("__name__") in _UNINTERRUPTIBLE:
+            return
+        frame = frame.f_back
+    _raise_if_overdue()
+
+
+def _raise_if_overdue() -> None:
+    deadlines = _running.get()
+    for depth, left in enumerate(deadlines):
+        if left() <= 0:
+            _run(deadlines[:depth])
+            raise TooSlow(depth)
