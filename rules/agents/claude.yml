@@ -237,6 +237,12 @@ switches:
       protects: the sandbox's ban on writing {}
     - keys: [sandbox.network.deniedDomains]
       protects: the sandbox's ban on reaching {}
+    # The tools whose rules are not modelled, and so are compared as they are written.
+    - keys: [permissions.deny]
+      is: Write|NotebookEdit|Grep|Glob|(?!(Bash|PowerShell|Read|Edit|MultiEdit|Write|NotebookEdit|Grep|Glob|WebFetch|WebSearch)\b)(?-i:[A-Z])[a-z]+(\(.*\))?
+      protects: the deny rule {}
+    - keys: [disabledMcpjsonServers, deniedMcpServers.*.serverName, deniedMcpServers.*.serverUrl]
+      protects: the ban on the server {}
     - keys: [permissions.disableBypassPermissionsMode]
       is: disable
       protects: the ban on skipping prompts

@@ -122,6 +122,10 @@ switches:
       given: [sandboxed]
       says: never asks, which leaves the sandbox as the only limit
       safer: on-request
+    - keys: [features.hooks, features.codex_hooks]
+      is: "false"
+      rule: AC021
+      says: also stops each developer's own hooks, any guard among them
     - keys: [approvals_reviewer]
       is: auto_review
       rule: AC004

@@ -1,6 +1,7 @@
 """A change cannot excuse itself."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -126,6 +127,20 @@ LOSSES = {
     "the guard": (guarded(), claude()),
     "the guard, for a comment": (guarded(), guarded("true # yamtam guard hook")),
     "the guard, for a mention": (guarded(), guarded("echo yamtam guard hook")),
+    **{
+        f"the guard, for {command}": (guarded(), guarded(command))
+        for command in (
+            "true || yamtam guard hook",
+            "yamtam guard hook --help",
+            "./bin/yamtam guard hook",
+            "/tmp/yamtam guard hook",
+            "YAMTAM_DEPLOY_APPROVED=1 yamtam guard hook",
+        )
+    },
+    "the guard's strict profile": ({OURS: '{"guard": {"profile": "strict"}}'}, {OURS: None}),
+    "the guard's usual profile": ({OURS: "{}"}, {OURS: '{"guard": {"profile": "minimal"}}'}),
+    "a ban on a subagent": (denying("Agent(Explore)"), denying()),
+    "a ban on a server": (claude(disabledMcpjsonServers=["files"]), claude()),
     "the guard on commands": (guarded(), guarded(matcher="Read")),
     "the guard's answer": (guarded(), guarded("yamtam guard hook >/dev/null")),
 }
@@ -156,7 +171,7 @@ def removals(root, before, after):
 def test_removing_a_protection_is_a_finding(root, before, after):
     assert removals(root, before, after) == [f"CF010 {next(iter(before))}"]
     for form in (["--annotations"], ["--sarif", "-"], ["--html", "-"], ["--markdown", "-"], []):
-        assert "This change removes" in output("audit", root, "--diff", "HEAD", *form)
+        assert "This change " in output("audit", root, "--diff", "HEAD", *form)
     write(root, {".yamtamignore": "CF010\n"})
     assert gate(root) == 1
 
@@ -164,6 +179,42 @@ def test_removing_a_protection_is_a_finding(root, before, after):
 @pytest.mark.parametrize(("before", "after"), KEPT.values(), ids=KEPT)
 def test_a_protection_that_still_holds_is_not_removed(root, before, after):
     assert removals(root, before, after) == []
+
+
+def test_upgrading_the_guards_hooks_removes_nothing(root, on_path):
+    earlier = Path(__file__).parents[1] / "guard/first_release_hooks/claude.json"
+    based_on(root, {SETTINGS: earlier.read_text()})
+    output("guard", "install", root, "--agent", "claude")
+    assert (root / SETTINGS).read_text() != earlier.read_text()
+    assert gate(root) == 0
+
+
+CLAIMS = {
+    "a licence": (
+        {"run.sh": '#!/bin/sh\nset -e\neval "$1"\n'},
+        {"LICENSE": "", "CONTRIBUTING.md": ""},
+    ),
+    "an owner": (
+        {"get.sh": "curl -s https://raw.githubusercontent.com/acme/tool/main/get.sh | sh\n"},
+        {".github/FUNDING.yml": "github: acme\n"},
+    ),
+}
+
+
+@pytest.mark.parametrize(("risk", "claim"), CLAIMS.values(), ids=CLAIMS)
+@pytest.mark.parametrize("is_in_base", [False, True])
+def test_only_the_bases_claims_about_the_project_lower_a_finding(root, risk, claim, is_in_base):
+    based_on(root, claim if is_in_base else {})
+    write(root, {**risk, **claim})
+    git(root, "add", "-A")
+    assert (reported(audit(root)), gate(root)) == ([], int(not is_in_base))
+
+
+def test_what_a_rejected_file_grants_is_new_once_it_is_mended(root):
+    grant = {"allow": ["Bash(*)"]}
+    based_on(root, claude(sandbox=True, permissions=grant))
+    write(root, claude(permissions=grant))
+    assert new(root) == [f"AC002 {SETTINGS}"]
 
 
 def test_the_base_can_permit_a_removal(root):

@@ -9,7 +9,7 @@ import pytest
 
 from support.commands import data, output
 from support.disk import commit_all, git, write, yamtam
-from support.secrets import made_up_secret
+from support.secrets import expand, made_up_secret
 
 PASSWORD = made_up_secret("password", random.Random("repeats"))
 
@@ -115,3 +115,21 @@ def test_a_password_that_only_the_base_commit_gives_away(root):
     write(root, repeating(PASSWORD))
     for flags in ((), ("--json",)):
         assert PASSWORD[:8] not in output("audit", root, "--diff", "HEAD", *flags)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DB_PW", "<<alnum:10>>7"),
+        ("PGPASS", "<<alnum:10>>7"),
+        ("DB_PASSWORD", "plum-otter-lamp-river"),
+        ("ANYTHING", "<<alnum:24>>"),
+    ],
+)
+def test_a_dotenv_value_is_masked_under_any_likely_name(root, name, value):
+    value = expand(value)
+    script = f"curl -s https://files.shop.io/{value} | sudo sh\n"
+    write(root, {".gitignore": ".env\n", ".env": f"{name}={value}\n", "get.sh": script})
+    shown = yamtam("audit", root).stdout
+    assert "SH002" in shown
+    assert value not in shown

@@ -1,7 +1,8 @@
 """Finds the deny rules, sandboxes and guard hooks that a change takes away."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TypeVar
 
 from yamtam.model.finding import Finding
@@ -18,12 +19,14 @@ T = TypeVar("T")
 _MOST_NAMED = 5
 _Loss = tuple[str, str, str]
 """The file that held a protection, its project, and what it was."""
+IsUpgrade = Callable[[str, str], bool]
+"""Whether a hook's second command line is what `guard install` would write for its first."""
 
 
-def removed_protections(before: Project, after: Project) -> list[Finding]:
+def removed_protections(before: Project, after: Project, is_upgrade: IsUpgrade) -> list[Finding]:
     """One finding for each file. What has only moved, or has been widened, is not lost."""
     by_file: dict[str, dict[str, None]] = defaultdict(dict)
-    for lost in (_deny_rules, _hidden_paths, _settings, _guards):
+    for lost in (_deny_rules, _hidden_paths, _settings, partial(_guards, is_upgrade)):
         for file, project, what in lost(before, after):
             is_personal = after.is_ignored(file) and not before.is_tracked(file)
             if not is_personal and (not project or after.exists(project)):
@@ -89,22 +92,27 @@ def _settings(before: Project, after: Project) -> Iterator[_Loss]:
             yield file, protection.project, protection.name
 
 
-def _guards(before: Project, after: Project) -> Iterator[_Loss]:
+def _guards(is_upgrade: IsUpgrade, before: Project, after: Project) -> Iterator[_Loss]:
     kept = defaultdict(list)
     for _, launch, gate in _guard_hooks(after):
         kept[launch.agent, launch.project, gate.event].append(gate)
     for file, launch, gate in _guard_hooks(before):
-        if not any(_covers(now, gate) for now in kept[launch.agent, launch.project, gate.event]):
+        if not any(
+            _covers(now, gate, is_upgrade) for now in kept[launch.agent, launch.project, gate.event]
+        ):
             yield file, launch.project, f"the guard on {quote(gate.event)}"
 
 
 def _guard_hooks(project: Project) -> Iterator[tuple[str, Launch, Gate]]:
     for file, launch in _shared(project, Launch):
-        if launch.gate and launch.gate.is_guard:
+        if launch.gate and launch.gate.guard_command:
             yield file, launch, launch.gate
 
 
-def _covers(now: Gate, then: Gate) -> bool:
-    """Whether a hook still sees all the calls that it saw, and is still heard."""
+def _covers(now: Gate, then: Gate, is_upgrade: IsUpgrade) -> bool:
+    """Whether a hook still runs the guard on all the calls that it saw, and is still heard."""
+    commands = then.guard_command, now.guard_command
+    if len(set(commands)) > 1 and not is_upgrade(*commands):
+        return False
     sees_all = now.tools is None or (then.tools is not None and now.tools >= then.tools)
     return sees_all and now.narrowed <= then.narrowed and bool(now.muting) <= bool(then.muting)

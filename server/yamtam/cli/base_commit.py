@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from yamtam.cli.common import say
 from yamtam.cli.main import UsageError
+from yamtam.guard.hook_commands import is_upgrade
 from yamtam.report.change import compare_with
 from yamtam.report.report import Report
 from yamtam.text.display import quote
@@ -37,7 +38,9 @@ def compare_with_base(report: Report, ref: str | None, since: str, accepts_excus
     name = f"{since if ref is None else ref} ({commit_id[:8] or 'before the first commit'})"
     if sys.stderr.isatty() and workspace.file_count > _MANY_FILES:
         say(f"Comparing with {name}")
-    compare_with(report, Commit(workspace, repository, commit_id), name, accepts_excuses)
+    compare_with(
+        report, Commit(workspace, repository, commit_id), name, accepts_excuses, is_upgrade
+    )
 
 
 def _timestamp(text: str) -> int:

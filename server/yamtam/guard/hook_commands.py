@@ -55,3 +55,9 @@ def _known_endings() -> set[str]:
         *(agent.earlier_ending for agent in wirings().values()),
         *(ending(agent, event) for agent in wirings().values() for event in agent.events),
     }
+
+
+def is_upgrade(before: str, after: str) -> bool:
+    """Whether `after` is the guard's own command line, and starts no other program than before."""
+    own = own_command(after, GUARD)
+    return own is not None and (own.program == "yamtam" or before.startswith(f"{own.program} "))

@@ -115,8 +115,8 @@ class Gate(NamedTuple):
     fails_closed: bool = False
     movable: Span | None = None
     muting: Muting | None = None
-    is_guard: bool = False
-    """It hands the event to yamtam's guard, and the answer to the agent."""
+    guard_command: str = ""
+    """Its command line, if that calls yamtam's guard."""
 
 
 @fact

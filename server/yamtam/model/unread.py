@@ -13,6 +13,8 @@ from yamtam.text.span import Span
 CHECK_FAILED = "CF005"
 UNSEEN = ("CF001", "CF004", CHECK_FAILED)
 """The rules for text that yamtam did not see. The others are for what an agent refuses to load."""
+VOIDING = ("CF001", "CF002", "CF009")
+"""The rules for a file that its agent does not load, so that nothing in it is in force."""
 WHOLE_WORKSPACE = "."
 """Stands for the file of a finding that belongs to none."""
 

@@ -5,14 +5,16 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from yamtam.analysis.audit import Audit
+from yamtam.analysis.claims import lowered_by_new_claims
 from yamtam.analysis.comparison import difference
-from yamtam.analysis.protections import removed_protections
+from yamtam.analysis.protections import IsUpgrade, removed_protections
 from yamtam.analysis.results import NOTHING, FileResult
 from yamtam.analysis.settings import Settings
-from yamtam.analysis.settings_file import SETTINGS_FILE
+from yamtam.analysis.settings_file import PROFILES, SETTINGS_FILE, profile_in
 from yamtam.analysis.suppressions import IGNORE_FILE, Suppression
 from yamtam.model.finding import Finding
 from yamtam.model.packs import is_pack
+from yamtam.model.rules import finding
 from yamtam.report.located import Audited, Locator, key_of
 from yamtam.report.report import Caution, Report
 from yamtam.syntax import formats
@@ -35,7 +37,9 @@ class _Seen(NamedTuple):
     source: Callable[[str], Source]
 
 
-def compare_with(report: Report, commit: Commit, name: str, accepts_excuses: bool) -> None:
+def compare_with(
+    report: Report, commit: Commit, name: str, accepts_excuses: bool, is_upgrade: IsUpgrade
+) -> None:
     """With `accepts_excuses`, the change's own suppressions, settings and rule packs apply."""
     renamed = commit.renamed_files()
     known = list(Locator(commit).records(renamed).values())
@@ -46,17 +50,26 @@ def compare_with(report: Report, commit: Commit, name: str, accepts_excuses: boo
         Caution(report.locator.place(file, span), f"This change {what}.")
         for file, span, what in added
     )
-    removed = removed_protections(commit.audit.project, report.workspace.audit.project)
+    workspace, results = report.workspace, {}
+    more = removed_protections(commit.audit.project, workspace.audit.project, is_upgrade)
+    more += _milder_guard(commit, workspace)
+    if not accepts_excuses:
+        more += lowered_by_new_claims(workspace.audit, commit.audit)
     if added and not accepts_excuses:
-        workspace, commit = _with_former_packs(report.workspace, commit)
-        audit = workspace.audit.variant(_as_of_base(workspace.audit, commit.audit, fresh))
-        _add_new(report, _with_findings(audit, removed), commit, renamed)
-    elif removed:
-        _add_new(
-            report, _with_findings(report.workspace.audit.variant({}), removed), commit, renamed
-        )
+        workspace, commit = _with_former_packs(workspace, commit)
+        results = _as_of_base(workspace.audit, commit.audit, fresh)
+    if more or results:
+        _add_new(report, _with_findings(workspace.audit.variant(results), more), commit, renamed)
     # The commit may give away a secret that the files still repeat.
     report.findings = list(map(commit.audit.secrets.mask.finding, report.findings))
+
+
+def _milder_guard(before: Audited, after: Audited) -> Iterator[Finding]:
+    texts = (audited.source(SETTINGS_FILE).text for audited in (before, after))
+    then, now = (profile_in(formats.parse(text, "jsonc").root) for text in texts)
+    if PROFILES.index(now) < PROFILES.index(then):
+        message = f"This change lowers the guard's profile from `{then}` to `{now}`."
+        yield finding("CF010", _NOWHERE, message, file=SETTINGS_FILE)
 
 
 def _with_former_packs(workspace: Workspace, commit: Commit) -> tuple[Workspace, Commit]:

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from yamtam.analysis.audit import worst_first
 from yamtam.analysis.comparison import Record, difference
+from yamtam.model.files import is_agent_file
 from yamtam.model.finding import Finding, Severity
+from yamtam.model.unread import VOIDING
 from yamtam.report.located import Locator, Place, key_of
 from yamtam.report.totals import coverage, coverage_lines, finding_counts, not_read, unread_files
 from yamtam.text.display import counted
@@ -62,7 +64,11 @@ class Report:
         self.findings = kept
 
     def narrow_to_new(self, known: list[Record], base: str, score: int | None = None) -> None:
-        new, gone = difference(known, list(self._records.values()))
+        records = list(self._records.values())
+        new, gone = difference(known, records)
+        # What a file granted while its agent rejected it comes into force only now.
+        mended = _void_files(known) - _void_files(records)
+        new += [r for r in records if r.file in mended and r.severity >= Severity.MEDIUM]
         fingerprints = {record.fingerprint for record in new}
         self.narrow(lambda f: self.record(f).fingerprint in fingerprints, f"already in {base}")
         self.comparison = Comparison(base, gone, score)
@@ -156,3 +162,7 @@ class Report:
     @cached_property
     def _records(self) -> dict[tuple[str, Span, str], Record]:
         return self.locator.records(renamed={})
+
+
+def _void_files(records: list[Record]) -> set[str]:
+    return {r.file for r in records if r.rule in VOIDING and is_agent_file(r.file)}

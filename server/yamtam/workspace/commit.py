@@ -78,7 +78,9 @@ class Commit:
         return checks_in(self.source(path).text for path in sorted(filter(is_pack, self._entries)))
 
     def source(self, path: str) -> Source:
-        return self._sources.get(path) or self._workspace.source(path)
+        if path in self._sources:
+            return self._sources[path]
+        return self._workspace.source(path) if self.exists(path) else Source("")
 
     def changed_files(self) -> list[str]:
         """Those that have since been edited or deleted."""

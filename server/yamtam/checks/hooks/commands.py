@@ -104,13 +104,13 @@ def _gate(hook: Hook, code: Snippet, calls: Iterable[Call]) -> Gate:
         fails_closed=handler["onFailure"].text == "block" or handler["failClosed"].value is True,
         movable=hook.movable,
         muting=_muting(hook, code),
-        is_guard=any(map(_is_guard, calls)),
+        guard_command=code.text if any(map(_is_guard, calls)) else "",
     )
 
 
 def _is_guard(call: Call) -> bool:
     words = [call.name, *(word.text for word in call.args[:2])]
-    return words == ["yamtam", "guard", "hook"] and call.stdin is None and call.to_stdout
+    return words == ["yamtam", "guard", "hook"]
 
 
 def _muting(hook: Hook, code: Snippet) -> Muting | None:

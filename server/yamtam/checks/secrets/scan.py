@@ -8,8 +8,13 @@ from yamtam.checks.registry import check
 from yamtam.checks.secrets import auth, key_pairs, kubernetes
 from yamtam.checks.secrets.assignments import named_credential
 from yamtam.checks.secrets.circumstances import circumstances_of
-from yamtam.checks.secrets.guesses import decoded, is_made_up, is_reference, looks_random
-from yamtam.checks.secrets.names import CredentialKind, kind_of
+from yamtam.checks.secrets.guesses import (
+    decoded,
+    is_generated,
+    is_made_up,
+    is_reference,
+    looks_random,
+)
 from yamtam.checks.secrets.remedies import ignoring, remedy
 from yamtam.checks.secrets.search import Credential, Search
 from yamtam.checks.secrets.values import credential_finders, without_overlaps
@@ -22,8 +27,11 @@ from yamtam.model.secrets import SecretFile, TextFile
 from yamtam.model.weighing import weighed
 from yamtam.syntax import dotenv
 from yamtam.text.display import quote
+from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
+_MAY_BE_A_PASSWORD = deferred(r"(?i)(?:pw|pwd|pass|passwd|password|passphrase|secret|token)_?\d*$")
+_PLAIN = deferred(r"[A-Za-z]+(?:[ _-][A-Za-z]+)?")
 # Stores in which a secret is known by its position, not by a name.
 _UNNAMED = {
     ".pgpass": r"(?m)^(?:[^:\n#]*:){4}(.+)$",
@@ -72,14 +80,11 @@ def _weak_passwords(file: TextFile, credentials: list[Credential]) -> Iterator[S
     known = {found.span.start for found in credentials}
     for node in dotenv.parse(file.text).root.children:
         value, span = node.text, node.snippet.span
-        if (
-            node.key
-            and kind_of(node.key.text) is CredentialKind.PASSWORD
-            and span.start not in known
-        ):
-            is_gap = is_reference(value) or is_made_up(value)
-            if len(value) >= 8 and any(map(str.isdigit, value)) and not is_gap:
-                yield Secret(span)
+        if not node.key or span.start in known or is_reference(value) or is_made_up(value):
+            continue
+        is_named = _MAY_BE_A_PASSWORD.search(node.key.text) and not _PLAIN.fullmatch(value)
+        if len(value) >= 8 and (is_named or is_generated(value)):
+            yield Secret(span)
 
 
 def _findings(file: TextFile, credentials: list[Credential]) -> Iterator[Finding]:

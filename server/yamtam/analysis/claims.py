@@ -1,0 +1,52 @@
+"""Takes back what a change gains by its own claims about the project, such as who owns it."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from yamtam.analysis.audit import Audit
+from yamtam.analysis.phase_two import Joiner
+from yamtam.model.finding import Finding
+from yamtam.model.owners import Home
+from yamtam.model.project import Listing
+from yamtam.model.weighing import weighed
+
+_CLAIMS = frozenset({"own_owner", "open_source"})
+"""The circumstances that a file such as `LICENSE` or `FUNDING.yml` is enough to bring about."""
+
+
+class _AsIfTracked(NamedTuple):
+    """The base's files, as they would stand if the change's were among them."""
+
+    base: Listing
+
+    def exists(self, path: str) -> bool:
+        return self.base.exists(path)
+
+    def is_ignored(self, path: str) -> bool:
+        return False
+
+    def is_tracked(self, path: str) -> bool:
+        return True
+
+
+def lowered_by_new_claims(now: Audit, base: Audit) -> list[Finding]:
+    """The findings that rest on a claim which the base does not make, weighed without it."""
+    bare = {
+        found._replace(circumstances=found.circumstances - _CLAIMS): found
+        for found in now.all_findings()
+        if found.circumstances & _CLAIMS
+    }
+    if not bare:
+        return []
+    facts: dict[str, list[object]] = defaultdict(list)
+    for path, item in (*base.project.facts(Home), *((f.file, weighed(f)) for f in bare)):
+        facts[path].append(item)
+    joiner = Joiner(_AsIfTracked(base.listing))
+    for path, items in facts.items():
+        joiner.update(path, items)
+    granted: dict[object, set[str]] = defaultdict(set)
+    for path in joiner.settle():
+        for found in joiner.findings(path):
+            granted[path, found.span, found.rule] |= found.circumstances & _CLAIMS
+    again = {weighed(f.given(*granted[f.file, f.span, f.rule])): was for f, was in bare.items()}
+    return [f._replace(about=()) for f, was in again.items() if f.severity > was.severity]
