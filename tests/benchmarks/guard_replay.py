@@ -16,10 +16,10 @@ from pathlib import Path
 
 import yaml
 
-from yamtam.guard.events import Event, Moment
+from yamtam.guard.events import Event, EventStage
 from yamtam.guard.judging import judge
-from yamtam.guard.policy import Decision
-from yamtam.guard.project import Project
+from yamtam.guard.policy import Ruling
+from yamtam.guard.project import GuardedProject
 
 
 def workflow_steps(repository):
@@ -52,11 +52,13 @@ def main(*folders):
     for repository in filter(Path.is_dir, repositories):
         calls = dict([*workflow_steps(repository), *package_scripts(repository)])
         for command, folder in calls.items():
-            project = Project(str(repository), str(folder))
-            event = Event("claude", "", Moment.BEFORE, project, "", "Bash", {"command": command})
+            project = GuardedProject(str(repository), str(folder))
+            event = Event(
+                "claude", "", EventStage.BEFORE, project, "", "Bash", {"command": command}
+            )
             verdict = judge(event).verdict
             total += 1
-            if verdict.decision >= Decision.ASK:
+            if verdict.decision >= Ruling.ASK:
                 stopped += 1
                 by_rule[verdict.rules[0]] += 1
                 print(f"{repository.name}: {verdict.reason.splitlines()[0]}")

@@ -12,7 +12,7 @@ from support.disk import git, installed, yamtam
 from support.guard import event, records, send
 from support.secrets import expand
 from yamtam.guard import log
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 
 WRITER = """
 import sys
@@ -28,7 +28,7 @@ for _ in range(int(sys.argv[2])):
 def file(root):
     for number in range(1, 6):
         send(event(root, f"echo {number}"))
-    return Path(log.path_of(Project(str(root))))
+    return Path(log.path_of(GuardedProject(str(root))))
 
 
 def verdict(root):

@@ -7,7 +7,7 @@ import pytest
 from support.disk import RISKY_SETTINGS, SAFE_SETTINGS, SETTINGS, commit_all, git, write
 from support.guard import decision, edit_call, judged, write_call
 from yamtam.guard import scopes, wiring
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 
 LEAK = 'TOKEN = "<<secret:github>>"\n'
 SCRIPTS = {
@@ -134,7 +134,7 @@ class TestCommits:
         assert decision(root, "git commit -am a") == "PASS"
 
     def test_files_outside_the_scope(self, root):
-        scopes.declare(Project(str(root)), "user", ["src"])
+        scopes.declare(GuardedProject(str(root)), "user", ["src"])
         write(root, {"src/a.py": "A = 1\n", "docs/a.md": ""})
         assert decision(root, "git commit -am a") == "PASS"
         (root / "docs/a.md").unlink()

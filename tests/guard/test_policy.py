@@ -9,7 +9,7 @@ from support.disk import commit_all, write, yamtam
 from support.guard import decision, judged, write_call
 from yamtam import knowledge
 from yamtam.guard import policy, scopes, state
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 
 CALLS = ["git push origin main", "npm publish", "git reset --hard", "rm -rf ~", "rm -rf .yamtam"]
 
@@ -81,7 +81,7 @@ def test_a_scope_holds_writes_but_not_reads_or_ignored_output(root):
 
 
 def test_named_scopes_add_up_and_the_agent_may_not_change_them(root):
-    project = Project(str(root))
+    project = GuardedProject(str(root))
     scopes.declare(project, "task:1", ["src"])
     scopes.declare(project, "task:2", ["docs/**"])
     assert decision(root, write_call("docs/a", "")) == "PASS"
@@ -113,7 +113,7 @@ def test_a_task_can_only_narrow_the_users_scope(root):
     ],
 )
 def test_an_agent_leaves_a_tasks_scope_only_with_evidence(root, command, expected):
-    scopes.declare(Project(str(root)), "task:1a2b3c4d", ["src"])
+    scopes.declare(GuardedProject(str(root)), "task:1a2b3c4d", ["src"])
     assert decision(root, command) == expected
 
 
@@ -123,7 +123,7 @@ def test_a_scope_cannot_reach_outside(root):
 
 @pytest.mark.parametrize("content", ["{", '{"format": 99}'])
 def test_a_damaged_or_newer_scope_goes_to_the_user(root, content):
-    project = Project(str(root))
+    project = GuardedProject(str(root))
     scopes.declare(project, "user", ["src"])
     (file,) = Path(state.folder_of(project), "scopes").iterdir()
     file.write_text(content)

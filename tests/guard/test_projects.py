@@ -7,7 +7,7 @@ import pytest
 
 from support.disk import commit_all, write, yamtam
 from support.guard import event, records, send_to_process
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 from yamtam.workspace.git import Repository
 
 PATCH = "apply_patch <<'EOF'\n*** Begin Patch\n*** Add File: a.txt\n+a\n*** End Patch\nEOF"
@@ -60,4 +60,4 @@ def test_the_search_goes_on_past_an_empty_git(root):
     commit_all(root)
     (root / "web/.git").mkdir()
     assert Repository.around(str(root / "web/app")) == Repository(str(root), "web/app/")
-    assert Project(str(root / "web/app")).root == str(root)
+    assert GuardedProject(str(root / "web/app")).root == str(root)

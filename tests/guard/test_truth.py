@@ -8,7 +8,7 @@ import pytest
 from support.guard import event, records, send, write_call
 from yamtam.guard import evidence
 from yamtam.guard.evidence import Grade
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 
 
 def ran(root, command, code=0, output=""):
@@ -27,7 +27,7 @@ def sent_back(root, message, **more):
 
 
 def grade(root, scope=()):
-    return evidence.latest(Project(str(root)), evidence.shows("tests"), scope).grade
+    return evidence.latest(GuardedProject(str(root)), evidence.shows("tests"), scope).grade
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from yamtam.analysis.phase_one import analyse_file
 from yamtam.analysis.settings import default_settings
 from yamtam.analysis.settings_file import DEFAULT_PROFILE, PROFILES, SETTINGS_FILE
 from yamtam.guard.policy import wished_profile
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 
 OWN = """\
 {
@@ -104,4 +104,4 @@ def test_the_guard_reads_what_is_set(rt, root):
     assert default_settings()["guard"]["profile"] == DEFAULT_PROFILE
     for profile in PROFILES:
         assert rt(f"config set guard.profile {profile}").code == 0
-        assert wished_profile(Project(str(root))) == profile
+        assert wished_profile(GuardedProject(str(root))) == profile

@@ -10,7 +10,7 @@ from support.disk import RISKY_SCRIPT, RISKY_SETTINGS, SETTINGS, audit, git, wri
 from support.guard import decision
 from support.secrets import expand
 from yamtam.guard import state
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 
 STORED = Path(__file__).with_name("version_1")
 
@@ -21,7 +21,7 @@ def project(root, monkeypatch):
     monkeypatch.chdir(root)
     monkeypatch.delenv("XDG_STATE_HOME", raising=False)
     shutil.copytree(STORED / "project", root / ".yamtam")
-    shutil.copytree(STORED / "guard", state.folder_of(Project(str(root))))
+    shutil.copytree(STORED / "guard", state.folder_of(GuardedProject(str(root))))
     return root
 
 

@@ -5,7 +5,7 @@ import json
 from support.disk import yamtam
 from yamtam.guard import log
 from yamtam.guard.judging import respond
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 
 
 def event(root, call, name="PreToolUse", **more):
@@ -29,7 +29,7 @@ def send_to_process(data, **options):
 
 
 def records(root):
-    return log.records_from(Project(str(root)))[0]
+    return log.records_from(GuardedProject(str(root)))[0]
 
 
 def judged(root, call):

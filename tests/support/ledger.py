@@ -2,7 +2,7 @@
 
 from yamtam.ledger import cost, memory
 from yamtam.ledger.bus import MESSAGES, Message
-from yamtam.ledger.entries import Entry
+from yamtam.ledger.entries import MemoryEntry
 from yamtam.ledger.store import Store
 from yamtam.ledger.tasks import TASKS, Task
 
@@ -51,8 +51,10 @@ def fill(root, rows):
             agent = "two" if number else "first"
             TASKS.insert(database, Task(name, f"Task {number}", "open", (), THEN, THEN))
             MESSAGES.insert(database, Message(name, THEN, agent, agent, "note", f"Note {number}"))
-            cost.add(database, cost.Call(name, THEN, f"task-{number}", "fast", "small", 10, 5))
-            entry = Entry(name, f"key-{number}", f"Value {number}", "lesson", tags=("common",))
+            cost.add(database, cost.ModelCall(name, THEN, f"task-{number}", "fast", "small", 10, 5))
+            entry = MemoryEntry(
+                name, f"key-{number}", f"Value {number}", "lesson", tags=("common",)
+            )
             entry = entry._replace(agent=agent, created_at=THEN, updated_at=THEN)
             first = entry._replace(kind="risk", tags=("common", "rare"))
             memory.add(database, entry if number else first)

@@ -5,7 +5,7 @@ from typing import Any
 
 from yamtam.cli.ledger_actions import Actions, add_last_argument, details, run, show, show_all
 from yamtam.ledger import cost
-from yamtam.ledger.cost import Call, Total
+from yamtam.ledger.cost import ModelCall, Total
 from yamtam.ledger.ledger import Ledger
 from yamtam.ledger.rows import new_id
 from yamtam.text.display import counted
@@ -29,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _log(ledger: Ledger, arguments: argparse.Namespace) -> None:
-    call = Call(new_id(), now(), *(getattr(arguments, name) for name in Call._fields[2:]))
+    call = ModelCall(new_id(), now(), *(getattr(arguments, name) for name in ModelCall._fields[2:]))
     cost.log(ledger, call)
     price = cost.price(ledger, call)
     data = call._asdict() | {"cost_usd": None if price is None else round(price, 6)}

@@ -15,7 +15,7 @@ from yamtam.cli.main import UsageError
 from yamtam.cli.placements import place_all
 from yamtam.cli.scanning import scanned_workspace
 from yamtam.guard import probing, wiring
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 from yamtam.report.report import Report
 from yamtam.setup.checklist import Item, Status
 from yamtam.setup.doctor import diagnosis
@@ -40,7 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
         _fix(folder)
     report = Report(scanned_workspace(arguments), folder) if is_project(folder) else None
     checklist = diagnosis(report)
-    checklist["Project"] += _guard_items(Project(folder))
+    checklist["Project"] += _guard_items(GuardedProject(folder))
     if arguments.json:
         print_json(checklist_json(checklist, folder))
     else:
@@ -48,7 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
     return status_gate(checklist, arguments)
 
 
-def _guard_items(project: Project) -> Iterator[Item]:
+def _guard_items(project: GuardedProject) -> Iterator[Item]:
     for name in probing.wired_agents(project):
         title = wiring.agents()[name].title
         if problem := probing.wiring_problem(project, name):

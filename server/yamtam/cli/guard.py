@@ -18,8 +18,8 @@ from yamtam.cli.main import UsageError
 from yamtam.cli.monitor import add_filter_argument, line_of, project_of, selected
 from yamtam.cli.placements import add_writing_arguments, show_placed
 from yamtam.guard import hook, log, policy, probing, running, scopes, wiring
-from yamtam.guard.policy import Decision
-from yamtam.guard.project import Project, Zone
+from yamtam.guard.policy import Ruling
+from yamtam.guard.project import GuardedProject, Zone
 from yamtam.report.style import Style
 from yamtam.setup.placing import Outcome
 from yamtam.text.display import counted, printable, quote
@@ -118,7 +118,7 @@ def _scope(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _pattern(project: Project, path: str) -> str:
+def _pattern(project: GuardedProject, path: str) -> str:
     place = project.place(path.removeprefix("!"))
     if place.zone is not Zone.PROJECT:
         raise UsageError(f"{quote(path)} is outside the project, and a scope can only narrow it")
@@ -162,11 +162,11 @@ def _run(arguments: argparse.Namespace) -> int:
     words = arguments.command[arguments.command[:1] == ["--"] :]
     if not words:
         raise UsageError("name a command, as in `yamtam guard run -- aider`")
-    project = Project(".")
+    project = GuardedProject(".")
     verdict = running.verdict_on(project, words)
     for line in verdict.reason.splitlines():
         say(line)
-    if verdict.decision is Decision.BLOCK or (verdict.decision is Decision.ASK and not _agrees()):
+    if verdict.decision is Ruling.BLOCK or (verdict.decision is Ruling.ASK and not _agrees()):
         return 1
     try:
         return running.run(project, words)

@@ -9,7 +9,7 @@ from yamtam.cli.common import require_folder, say
 from yamtam.cli.install import add_install_arguments, install
 from yamtam.cli.main import UsageError
 from yamtam.guard.policy import choose_profile
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 from yamtam.setup.templates import Template, setup_file, template_named
 from yamtam.text.display import listed
 
@@ -44,7 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
         guards = answer("Add hooks that guard its tool calls?", ("no", "yes")) == "yes"
     in_ci = not arguments.no_ci and answer("Audit in GitHub Actions?", ("yes", "no")) == "yes"
     if guards and profile != DEFAULT_PROFILE and not arguments.dry_run:
-        choose_profile(Project(arguments.folder), profile)
+        choose_profile(GuardedProject(arguments.folder), profile)
     gate = _GATES[profile] if in_ci else None
     return install(arguments, _agent_files(agent, profile), gate, [agent] if guards else [])
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from yamtam.cli.common import add_json_argument, print_json, print_lines, require_folder, say
 from yamtam.ledger.ledger import Ledger, Page
-from yamtam.ledger.rows import R, Record
-from yamtam.ledger.screening import RefusedError, require_storable
+from yamtam.ledger.rows import R, StoredRecord
+from yamtam.ledger.screening import UnsafeTextError, require_storable
 from yamtam.text.display import printable
 
 Act = Callable[[Ledger, argparse.Namespace], int | None]
@@ -43,7 +43,7 @@ def run(arguments: argparse.Namespace) -> int:
         say("yamtam-engine kept records here; `yamtam memory import` takes them over.")
     try:
         return arguments.act(ledger, arguments) or 0
-    except RefusedError as refusal:
+    except UnsafeTextError as refusal:
         for objection in refusal.objections:
             say(f"yamtam: refused. {objection}")
         if arguments.json:
@@ -85,7 +85,7 @@ def show_all(
         say(f"These are the last {arguments.last:,}; a larger --last shows more.")
 
 
-def json_of(record: Record) -> dict[str, Any]:
+def json_of(record: StoredRecord) -> dict[str, Any]:
     return {name: None if value == "" else value for name, value in record._asdict().items()}
 
 

@@ -15,7 +15,16 @@ from yamtam.cli.ledger_actions import (
     table,
 )
 from yamtam.ledger import memory
-from yamtam.ledger.entries import ACTIVE, CONFIDENCES, FACT, KINDS, STATUSES, TIERS, Entry, labels
+from yamtam.ledger.entries import (
+    ACTIVE,
+    CONFIDENCES,
+    FACT,
+    KINDS,
+    STATUSES,
+    TIERS,
+    MemoryEntry,
+    labels,
+)
 from yamtam.ledger.ledger import Ledger
 from yamtam.ledger.rows import new_id, short
 from yamtam.ledger.times import timestamp
@@ -68,7 +77,7 @@ def _tags(arguments: argparse.Namespace) -> tuple[str, ...]:
 def _store(ledger: Ledger, arguments: argparse.Namespace) -> None:
     given = {name: getattr(arguments, name) for name in _GIVEN}
     expiry = timestamp(arguments.expires) if arguments.expires else ""
-    entry = Entry(
+    entry = MemoryEntry(
         new_id(), arguments.key, arguments.value, **given, tags=_tags(arguments), expires_at=expiry
     )
     entry = memory.remember(ledger, entry)
@@ -91,7 +100,7 @@ def _list(ledger: Ledger, arguments: argparse.Namespace) -> None:
     show_all(arguments, found, json_of, _cells, "No entries.")
 
 
-def _cells(entry: Entry) -> list[str]:
+def _cells(entry: MemoryEntry) -> list[str]:
     status = "" if entry.status == ACTIVE else entry.status
     return [entry.key, entry.kind, entry.tier, entry.confidence, status, entry.value]
 

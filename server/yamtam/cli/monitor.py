@@ -7,8 +7,8 @@ import time
 
 from yamtam.cli.common import add_folder_arguments, print_lines, require_folder, say
 from yamtam.guard import log
-from yamtam.guard.policy import Decision
-from yamtam.guard.project import Project
+from yamtam.guard.policy import Ruling
+from yamtam.guard.project import GuardedProject
 from yamtam.report.style import Style
 
 _COLOURS = {"PASS": "green", "WARN": "blue", "ASK": "yellow", "BLOCK": "red"}
@@ -24,7 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def add_filter_argument(parser: argparse.ArgumentParser) -> None:
-    names = [decision.name for decision in Decision]
+    names = [decision.name for decision in Ruling]
     purpose = "show only this decision; may be repeated"
     parser.add_argument("--filter", action="append", type=str.upper, choices=names, help=purpose)
 
@@ -41,9 +41,9 @@ def run(arguments: argparse.Namespace) -> int:
         records, offset = log.records_from(project, offset)
 
 
-def project_of(arguments: argparse.Namespace) -> Project:
+def project_of(arguments: argparse.Namespace) -> GuardedProject:
     require_folder(arguments.folder)
-    return Project(arguments.folder)
+    return GuardedProject(arguments.folder)
 
 
 def selected(records: list[log.Record], decisions: list[str] | None) -> list[log.Record]:

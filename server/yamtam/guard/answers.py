@@ -3,8 +3,8 @@
 import json
 from typing import NamedTuple
 
-from yamtam.guard.events import Event, Moment
-from yamtam.guard.policy import Decision, Verdict
+from yamtam.guard.events import Event, EventStage
+from yamtam.guard.policy import CallVerdict, Ruling
 
 _CURSOR_ASKS_ON = ("beforeShellExecution", "beforeMCPExecution")
 _NOBODY_TO_ASK = "\nThis needs the user's approval, which cannot be asked for here: tell the user."
@@ -16,9 +16,9 @@ class Answer(NamedTuple):
     code: int = 0
 
 
-def enforceable(event: Event, verdict: Verdict) -> Verdict:
-    """A question becomes a denial where the host would ignore it, answer it itself, or hang."""
-    if event.moment is not Moment.BEFORE or verdict.decision is not Decision.ASK:
+def enforceable(event: Event, verdict: CallVerdict) -> CallVerdict:
+    """Turns a question into a denial where the host would ignore it, answer it itself, or hang."""
+    if event.moment is not EventStage.BEFORE or verdict.decision is not Ruling.ASK:
         return verdict
     if event.host == "cursor":
         can_ask = event.name in _CURSOR_ASKS_ON
@@ -26,30 +26,30 @@ def enforceable(event: Event, verdict: Verdict) -> Verdict:
         can_ask = event.host not in ("codex", "gemini") and not event.is_unattended
     if can_ask:
         return verdict
-    return verdict._replace(decision=Decision.BLOCK, reason=verdict.reason + _NOBODY_TO_ASK)
+    return verdict._replace(decision=Ruling.BLOCK, reason=verdict.reason + _NOBODY_TO_ASK)
 
 
-def answer(event: Event, verdict: Verdict) -> Answer:
-    if event.moment is Moment.BEFORE:
+def answer(event: Event, verdict: CallVerdict) -> Answer:
+    if event.moment is EventStage.BEFORE:
         return _before(event, verdict)
-    if event.moment is Moment.AFTER and verdict.decision:
+    if event.moment is EventStage.AFTER and verdict.decision:
         return _context(event, verdict.reason)
-    if event.moment is Moment.STOP and verdict.decision:
+    if event.moment is EventStage.STOP and verdict.decision:
         return _stop(event, verdict)
     return _json(**{"continue": True}) if event.name == "beforeSubmitPrompt" else Answer()
 
 
-def _before(event: Event, verdict: Verdict) -> Answer:
+def _before(event: Event, verdict: CallVerdict) -> Answer:
     decision, reason = verdict.decision, verdict.reason
     if event.host == "cursor":
         # Cursor may take silence for a denial.
-        if decision <= Decision.WARN:
+        if decision <= Ruling.WARN:
             return _json(permission="allow")
-        permission = "ask" if decision is Decision.ASK else "deny"
+        permission = "ask" if decision is Ruling.ASK else "deny"
         return _json(permission=permission, user_message=reason, agent_message=reason)
-    if decision is Decision.BLOCK:
+    if decision is Ruling.BLOCK:
         return Answer(stderr=reason, code=2)  # The one form that all take for a denial.
-    if decision is Decision.ASK:
+    if decision is Ruling.ASK:
         question = {"permissionDecision": "ask", "permissionDecisionReason": reason}
         return _json(**question) if event.host == "copilot" else _nested(event, **question)
     # Elsewhere, "allow" would skip the user's own prompt.
@@ -64,9 +64,9 @@ def _context(event: Event, reason: str) -> Answer:
     return _nested(event, additionalContext=reason)
 
 
-def _stop(event: Event, verdict: Verdict) -> Answer:
+def _stop(event: Event, verdict: CallVerdict) -> Answer:
     reason = verdict.reason
-    if verdict.decision is Decision.WARN:
+    if verdict.decision is Ruling.WARN:
         tells_user = event.host in ("claude", "codex", "gemini")
         return _json(systemMessage=reason) if tells_user else Answer()
     if event.host == "cursor":

@@ -17,7 +17,10 @@ class Replacement(NamedTuple):
 
 
 class Change(NamedTuple):
-    """With neither content nor replacements, what the file will hold is not known."""
+    """What a call does to one file.
+
+    With neither content nor replacements, what the file will hold is not known.
+    """
 
     path: str
     content: str | None = None

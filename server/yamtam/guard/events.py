@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from yamtam import knowledge
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 from yamtam.model import agents
 
 _RESULT_KEYS = ("tool_response", "toolResult", "tool_result", "tool_output", "output", "error")
@@ -20,7 +20,7 @@ _TOOL_OF_EVENT = {
 }
 
 
-class Moment(StrEnum):
+class EventStage(StrEnum):
     BEFORE = "before"
     AFTER = "after"
     STOP = "stop"
@@ -32,8 +32,8 @@ class Event(NamedTuple):
     """`claude`, `codex`, `cursor`, `gemini`, `copilot`, `copilot-claude` or `vscode`."""
     name: str
     """As the host calls it."""
-    moment: Moment
-    project: Project
+    moment: EventStage
+    project: GuardedProject
     session: str = ""
     tool: str = ""
     input: Any = None
@@ -60,7 +60,9 @@ def read_event(data: dict[str, Any]) -> Event:
     return Event(
         host,
         name,
-        Moment(knowledge.load("guard")["hosts"]["moments"].get(agents.moment_of(name), "other")),
+        EventStage(
+            knowledge.load("guard")["hosts"]["moments"].get(agents.moment_of(name), "other")
+        ),
         _project(data, host),
         _text(data, "session_id", "sessionId", "conversation_id"),
         tool,
@@ -75,7 +77,10 @@ def read_event(data: dict[str, Any]) -> Event:
 
 
 def _host(data: dict[str, Any]) -> str:
-    """Cursor, VS Code and Copilot also run Claude Code's hooks, so only the event can tell."""
+    """Which agent sent the event.
+
+    Cursor, VS Code and Copilot also run Claude Code's hooks, so only the event can tell.
+    """
     if "cursor_version" in data or "workspace_roots" in data:
         return "cursor"
     if "turn_id" in data:
@@ -95,7 +100,7 @@ def _host(data: dict[str, Any]) -> str:
 
 
 def _unnamed_event(data: dict[str, Any]) -> str:
-    """Copilot does not say which event it sends."""
+    """The name of an event that gives none, as Copilot's do, going by its fields."""
     if "toolName" in data:
         return "postToolUse" if data.keys() & {"toolResult", "error"} else "preToolUse"
     if "tool_name" in data:
@@ -105,22 +110,25 @@ def _unnamed_event(data: dict[str, Any]) -> str:
     return "agentStop" if "stopReason" in data else ""
 
 
-def _project(data: dict[str, Any], host: str) -> Project:
-    """The event's `cwd` says where the call runs, which the model can choose."""
+def _project(data: dict[str, Any], host: str) -> GuardedProject:
+    """The project that the agent was started in.
+
+    The event's `cwd` says where the call runs, which the model can choose.
+    """
     cwd = _text(data, "cwd")
     if host == "codex":
-        return Project(
+        return GuardedProject(
             ".", cwd
         )  # It names no project, but starts each hook in the session's folder.
     roots = [root for root in data.get("workspace_roots") or () if isinstance(root, str)]
     # An agent that another one started has inherited that one's variable too.
     variables = (f"{host.upper()}_PROJECT_DIR", *agents.root_variables())
     named = (*roots, *map(os.environ.get, variables), cwd)
-    return Project(next(filter(None, named), "."), cwd, roots[1:])
+    return GuardedProject(next(filter(None, named), "."), cwd, roots[1:])
 
 
 def _decoded(value: Any) -> Any:
-    """Some hosts send an object as a string of JSON."""
+    """The value, parsed if it is an object sent as a string of JSON, as some hosts do."""
     if isinstance(value, str) and value.lstrip().startswith("{"):
         try:
             return json.loads(value)

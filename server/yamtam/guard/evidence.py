@@ -10,7 +10,7 @@ from yamtam.effects.scripts import analyse
 from yamtam.effects.words import Call
 from yamtam.guard import log, scopes
 from yamtam.guard.masking import without_secrets
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 
 _RECENT_BYTES = 8 * 1024 * 1024
 _MOST_COMMANDS = 2000
@@ -29,7 +29,7 @@ class Grade(StrEnum):
     MISSING = "missing"
 
 
-class Evidence(NamedTuple):
+class LoggedRun(NamedTuple):
     grade: Grade
     command: str = ""
     time: float = 0
@@ -37,7 +37,9 @@ class Evidence(NamedTuple):
     """The files written since. `.` stands for any."""
 
 
-def latest(project: Project, wanted: Callable[[str], bool], scope: Sequence[str] = ()) -> Evidence:
+def latest(
+    project: GuardedProject, wanted: Callable[[str], bool], scope: Sequence[str] = ()
+) -> LoggedRun:
     """Grades the last run of a program whose words `wanted` accepts, such as `npm run test`.
 
     Only writes within `scope` make it stale; without one, all but those to prose do. The log knows
@@ -51,11 +53,11 @@ def latest(project: Project, wanted: Callable[[str], bool], scope: Sequence[str]
             if runs := [call for call in analyse(command).calls if wanted(_words(call))]:
                 grade = _grade(entry, runs[-1])
                 stale = grade is Grade.PASSED and changed
-                return Evidence(
+                return LoggedRun(
                     Grade.STALE if stale else grade, command, entry["time"], (*changed,)
                 )
         changed.update(dict.fromkeys(p for p in entry.get("writes", ()) if _matters(p, scope)))
-    return Evidence(Grade.MISSING)
+    return LoggedRun(Grade.MISSING)
 
 
 def claims_in(text: str) -> dict[str, str]:
@@ -79,7 +81,7 @@ def shows(kind: str) -> Callable[[str], bool]:
     return lambda words: bool(re.match(pattern, words))
 
 
-def record(project: Project, command: str, exit_code: int) -> None:
+def record(project: GuardedProject, command: str, exit_code: int) -> None:
     """Logs a command that yamtam itself ran."""
     shown = without_secrets(command)[0][: log.LONGEST_TEXT]
     fields = {"agent": "yamtam", "event": "after", "tool": "run", "input": shown}

@@ -26,7 +26,7 @@ _DEEPEST = 4
 
 
 def may_hand_over(text: str) -> bool:
-    """A quick look, which spares most commands the rest."""
+    """Whether a command could hand over a secret: a quick look, which spares most the rest."""
     folded = text.lower()
     if any(sign in folded for sign in _table()["signs"]):
         return True
@@ -36,8 +36,8 @@ def may_hand_over(text: str) -> bool:
 
 
 def handed_over(text: str) -> set[str]:
-    """Each value as it is meant, and as it is written."""
-    line = _Line(text)
+    """The secrets that a command hands over, each as it is meant and as it is written."""
+    line = _LooseLine(text)
     found = {value for command in line.commands for value in _in_command(command)}
     found.update(_named_in(text))
     found.update(value for form in _table()["anywhere"] for value in re.findall(form, text))
@@ -53,7 +53,7 @@ def handed_over(text: str) -> set[str]:
     return found.difference(_table()["harmless"])
 
 
-class _Line:
+class _LooseLine:
     def __init__(self, text: str) -> None:
         self.commands: list[list[str]] = []
         self._written: set[tuple[str, str]] = set()
@@ -127,7 +127,10 @@ def _words_after(words: list[str], offset: int) -> list[str]:
 
 
 def _stored(words: list[str]) -> Iterator[str]:
-    """The first operand names the secret. Another option's value is left to say where it goes."""
+    """The values that a command such as `gh secret set` stores.
+
+    The first operand names the secret. Another option's value is left to say where it goes.
+    """
     operands = []
     for before, word in pairwise(("", *words)):
         name, equals, value = word.partition("=")
@@ -158,7 +161,7 @@ def _by_program(row: Mapping[str, str], words: list[str]) -> Iterator[str]:
 
 
 def _named_in(text: str) -> Iterator[str]:
-    """In an address, a header or JSON, where no word of the command starts with the name."""
+    """The values that follow a secret's name inside an address, a header or JSON."""
     for found in re.finditer(_NAMED, text):
         if _is_secret_name(found[1] or found[2]):
             quoted = found[0][-1] in "\"'"

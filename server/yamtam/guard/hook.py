@@ -54,7 +54,10 @@ def _leave_denial() -> None:
 
 
 def _is_no_call(given: bytes | None) -> bool:
-    """To refuse a stop would keep the agent going for ever. Needs nothing else of yamtam's."""
+    """Whether the event is something other than a tool call about to run.
+
+    To refuse a stop would keep the agent going for ever. Needs nothing else of yamtam's.
+    """
     try:
         event = json.loads(given or b"")
         if name := event.get("hook_event_name") or event.get("hookEventName"):

@@ -27,7 +27,10 @@ def mentions_guard(text: str) -> bool:
 
 
 def own_command(command: str, arguments: str) -> OwnCommand | None:
-    """None for anything that a user wrote or added to, which is not ours to replace or delete."""
+    """Takes apart a command line that yamtam wrote.
+
+    None for anything that a user wrote or added to, which is not ours to replace or delete.
+    """
     found = re.fullmatch(f"({_PROGRAM}) {re.escape(arguments)}(.*)", command)
     return OwnCommand(*found.groups()) if found and found[2] in _known_endings() else None
 

@@ -11,10 +11,10 @@ from yamtam.guard import gates, log, policy
 from yamtam.guard.answers import Answer, answer, enforceable
 from yamtam.guard.calls import ToolCall, read_call
 from yamtam.guard.errors import StateError, UnreadError
-from yamtam.guard.events import Event, Moment, read_event
+from yamtam.guard.events import Event, EventStage, read_event
 from yamtam.guard.gates.review import Review
 from yamtam.guard.masking import without_secrets
-from yamtam.guard.policy import Decision, Objection, Verdict
+from yamtam.guard.policy import CallVerdict, Objection, Ruling
 from yamtam.model import agents
 
 DEADLINE_SECONDS = 10.0
@@ -24,7 +24,7 @@ _LONGEST_NAME = 200
 
 
 class Judgement(NamedTuple):
-    verdict: Verdict = Verdict()
+    verdict: CallVerdict = CallVerdict()
     subject: str = ""
     """The command, path or address, not yet masked."""
     writes: tuple[str, ...] = ()
@@ -35,11 +35,11 @@ class Judgement(NamedTuple):
 
 def respond(given: bytes) -> Answer:
     event = read_event(json.loads(given.decode(errors="replace").removeprefix("\ufeff")))
-    return answer(event, Verdict() if event.moment is Moment.OTHER else settled(event))
+    return answer(event, CallVerdict() if event.moment is EventStage.OTHER else settled(event))
 
 
-def settled(event: Event) -> Verdict:
-    """The verdict as it is logged and shown. Whatever fails on the way, there is one."""
+def settled(event: Event) -> CallVerdict:
+    """Judges and logs an event. It gives a verdict whatever fails on the way."""
     try:
         with deadline(DEADLINE_SECONDS):
             judgement = judge(event)
@@ -60,10 +60,10 @@ def settled(event: Event) -> Verdict:
 
 def judge(event: Event) -> Judgement:
     project = event.project
-    if event.moment is Moment.STOP:
+    if event.moment is EventStage.STOP:
         return Judgement(policy.decide(project, gates.truth.unsupported_claims(event)))
     call = read_call(event.tool, event.input)
-    if event.moment is Moment.AFTER:
+    if event.moment is EventStage.AFTER:
         return _of_result(event, call)
     if not event.tool:
         return Judgement(_unjudged(event, "the event names no tool"))
@@ -100,22 +100,22 @@ def _objections(review: Review, event: Event, call: ToolCall) -> Iterator[Object
 
 
 def _as_far_as_read(objections: Iterator[Objection]) -> Iterator[Objection]:
-    """What was found before a file turned out to be unreadable still stands."""
+    """The objections up to a file that cannot be read, and then one that says so."""
     try:
         yield from objections
     except UnreadError as error:
         yield policy.unread(error)
 
 
-def _unjudged(event: Event, cause: str) -> Verdict:
-    """No profile or approval lets a call through that was not judged."""
-    decision = Decision.ASK if event.moment is Moment.BEFORE else Decision.WARN
+def _unjudged(event: Event, cause: str) -> CallVerdict:
+    """The verdict on an event that could not be judged. No profile or approval softens it."""
+    decision = Ruling.ASK if event.moment is EventStage.BEFORE else Ruling.WARN
     objection = Objection("not-analysed", f"The guard could not finish ({cause}).")
     return policy.verdict(decision, [objection])
 
 
 def _cause(error: BaseException) -> str:
-    """An exception's own text may quote a secret."""
+    """Words for a failure, without the exception's own text, which may quote a secret."""
     if isinstance(error, KeyboardInterrupt):
         return "it took too long"
     if isinstance(error, OSError):
@@ -123,12 +123,12 @@ def _cause(error: BaseException) -> str:
     return str(error) if isinstance(error, StateError | UnreadError) else type(error).__name__
 
 
-def _logged(event: Event, judgement: Judgement) -> Verdict:
+def _logged(event: Event, judgement: Judgement) -> CallVerdict:
     verdict = enforceable(event, judgement.verdict)
     subject, reason, *writes = without_secrets(judgement.subject, verdict.reason, *judgement.writes)
     if reason:
         (reason,) = without_secrets(reason)  # It may quote a script or a page.
-    refused = verdict.decision is Decision.BLOCK
+    refused = verdict.decision is Ruling.BLOCK
     fields = {
         "agent": event.host.partition("-")[0],
         "session": event.session[:_LONGEST_NAME],
@@ -146,7 +146,7 @@ def _logged(event: Event, judgement: Judgement) -> Verdict:
 
 
 def _few(paths: list[str]) -> list[str]:
-    """`.` stands for any file."""
+    """The paths if they fit in a log record, or else `.`, which stands for any file."""
     fits = len(paths) <= _MOST_PATHS and sum(map(len, paths)) <= log.LONGEST_TEXT // 2
     return paths if fits else ["."]
 

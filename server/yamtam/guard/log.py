@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, BinaryIO, NamedTuple
 
 from yamtam.guard import state
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 from yamtam.workspace.locking import locked
 
 Record = dict[str, Any]
@@ -25,12 +25,15 @@ class Link(NamedTuple):
     hash: str = ""
 
 
-def path_of(project: Project) -> str:
+def path_of(project: GuardedProject) -> str:
     return f"{state.folder_of(project)}/log.jsonl"
 
 
-def append(project: Project, fields: Mapping[str, object]) -> None:
-    """`fields` must be masked already, and far shorter than a line may be."""
+def append(project: GuardedProject, fields: Mapping[str, object]) -> None:
+    """Adds a record to the log.
+
+    `fields` must be masked already, and far shorter than a line may be.
+    """
     with locked(f"{state.made_folder(project)}/head") as head:
         with locked(path_of(project)) as log:
             # After a kill the log is ahead of the head. If it is behind, the gap must stay.
@@ -43,7 +46,7 @@ def append(project: Project, fields: Mapping[str, object]) -> None:
         head.write(f"{link.number} {link.hash}".ljust(_HEAD_SIZE).encode())
 
 
-def records_from(project: Project, offset: int = 0) -> tuple[list[Record], int]:
+def records_from(project: GuardedProject, offset: int = 0) -> tuple[list[Record], int]:
     """The whole records after an offset, and the offset to go on from. Below 0, from the end."""
     try:
         with open(path_of(project), "rb") as log:
@@ -57,7 +60,7 @@ def records_from(project: Project, offset: int = 0) -> tuple[list[Record], int]:
     return [record for line in data.splitlines() if (record := _parsed(line))], start + len(data)
 
 
-def verify(project: Project) -> tuple[int, str]:
+def verify(project: GuardedProject) -> tuple[int, str]:
     """How many records are intact, and what is wrong with the next, if anything."""
     head = _head_in(b"".join(_lines(f"{state.folder_of(project)}/head")))
     last = Link()
@@ -81,7 +84,10 @@ def _next_link(last: Link, body: bytes) -> Link:
 
 
 def _last_link(log: BinaryIO) -> Link:
-    """Leaves the file at its end, without the half line that a killed writer may have left."""
+    """The number and hash of the log's last record.
+
+    Leaves the file at its end, without the half line that a killed writer may have left.
+    """
     start = log.seek(max(0, log.seek(0, os.SEEK_END) - 2 * _LONGEST_LINE))
     whole, newline, torn = log.read().rpartition(b"\n")
     if torn:

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 from yamtam import guard, knowledge
 from yamtam.analysis.settings_file import DEFAULT_PROFILE, PROFILES, SETTINGS_FILE
 from yamtam.guard import state
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 
 _WEIGHTS = {"minor": -1, "usual": 0, "grave": 1}
 _MOST_SHOWN = 3
 
 
-class Decision(IntEnum):
+class Ruling(IntEnum):
     PASS = 0
     WARN = 1
     ASK = 2
@@ -28,8 +28,8 @@ class Objection(NamedTuple):
     """A sentence about this very call."""
 
 
-class Verdict(NamedTuple):
-    decision: Decision = Decision.PASS
+class CallVerdict(NamedTuple):
+    decision: Ruling = Ruling.PASS
     rules: tuple[str, ...] = ()
     reason: str = ""
     approvals: tuple[str, ...] = ()
@@ -37,7 +37,7 @@ class Verdict(NamedTuple):
 
 
 def unread(reason: object) -> Objection:
-    """The reason completes "because ..."."""
+    """The objection to what could not be read. The reason completes "because ..."."""
     return Objection("not-analysed", f"This was not checked, because {reason}.")
 
 
@@ -53,49 +53,52 @@ def approval_variables() -> set[str]:
     return {rule["approval"] for rule in rules().values() if "approval" in rule}
 
 
-def decide(project: Project, objections: Iterable[Objection]) -> Verdict:
+def decide(project: GuardedProject, objections: Iterable[Objection]) -> CallVerdict:
     if not (raised := list(dict.fromkeys(objections))):
-        return Verdict()
+        return CallVerdict()
     known, profile = rules(), profile_of(project)
     variables = {known[one.rule].get("approval", "") for one in raised}
     approvals = tuple(sorted(name for name in variables if _is_approved(project, name)))
     standing = [one for one in raised if known[one.rule].get("approval") not in approvals]
-    decision = max((decision_on(one.rule, profile) for one in standing), default=Decision.PASS)
+    decision = max((decision_on(one.rule, profile) for one in standing), default=Ruling.PASS)
     worst = [one for one in standing if decision and decision_on(one.rule, profile) is decision]
     return verdict(decision, worst)._replace(approvals=approvals)
 
 
-def verdict(decision: Decision, objections: list[Objection]) -> Verdict:
+def verdict(decision: Ruling, objections: list[Objection]) -> CallVerdict:
     names = tuple(dict.fromkeys(one.rule for one in objections))
-    return Verdict(decision, names, "\n".join(_explained(name, objections) for name in names))
+    return CallVerdict(decision, names, "\n".join(_explained(name, objections) for name in names))
 
 
-def decision_on(rule: str, profile: str) -> Decision:
+def decision_on(rule: str, profile: str) -> Ruling:
     record = rules()[rule]
-    usual = Decision[gates()[record["gate"]][profile].upper().replace("DENY", "BLOCK")]
-    return Decision(min(usual + _WEIGHTS[record.get("weight", "usual")], Decision.BLOCK))
+    usual = Ruling[gates()[record["gate"]][profile].upper().replace("DENY", "BLOCK")]
+    return Ruling(min(usual + _WEIGHTS[record.get("weight", "usual")], Ruling.BLOCK))
 
 
-def profile_of(project: Project) -> str:
-    """The user's own choice stands. A repository may tighten the default, and never loosen it."""
+def profile_of(project: GuardedProject) -> str:
+    """The profile in force.
+
+    The user's own choice stands. A repository may tighten the default, and never loosen it.
+    """
     if chosen := state.load(_profile_file(project)).get("profile"):
         return str(chosen)
     return max(DEFAULT_PROFILE, wished_profile(project), key=PROFILES.index)
 
 
-def wished_profile(project: Project) -> str:
-    """The one that the project's settings name."""
+def wished_profile(project: GuardedProject) -> str:
+    """The profile that the project's settings name."""
     has_settings = os.path.isfile(f"{project.root}/{SETTINGS_FILE}")
     return guard.project_files.named_profile(project) if has_settings else DEFAULT_PROFILE
 
 
-def choose_profile(project: Project, profile: str | None) -> None:
-    """None goes back to the project's setting."""
+def choose_profile(project: GuardedProject, profile: str | None) -> None:
+    """Stores the user's choice of a profile. None goes back to the project's setting."""
     state.made_folder(project)
     guard.saving.store(_profile_file(project), profile=profile)
 
 
-def _profile_file(project: Project) -> str:
+def _profile_file(project: GuardedProject) -> str:
     return f"{state.folder_of(project)}/profile.json"
 
 
@@ -105,7 +108,10 @@ def _explained(name: str, objections: list[Objection]) -> str:
     return f"yamtam {rule['gate']} {name}: {' '.join(texts)} {rule['instead']}"
 
 
-def _is_approved(project: Project, variable: str) -> bool:
-    """Agents take a hook's variables from the project's files too, and those approve nothing."""
+def _is_approved(project: GuardedProject, variable: str) -> bool:
+    """Whether the user has set an approval's variable.
+
+    Agents take a hook's variables from the project's files too, and those approve nothing.
+    """
     is_set = bool(variable) and os.environ.get(variable) == "1"
     return is_set and not guard.project_files.name_variable(project, variable)

@@ -14,7 +14,7 @@ from yamtam import knowledge
 from yamtam.guard import policy, wiring
 from yamtam.guard.gates.disarming import off_switches
 from yamtam.guard.hook_commands import GUARD, mentions_guard, own_command, stage_of
-from yamtam.guard.project import Project, below
+from yamtam.guard.project import GuardedProject, below
 from yamtam.model.agents import root_variables
 from yamtam.model.validity import why_void
 from yamtam.setup.files import as_stored, users_file
@@ -47,32 +47,32 @@ class _Settings(NamedTuple):
         return formats.parse(self.text, "json").root
 
 
-def wired_agents(project: Project) -> list[str]:
-    """Those whose settings name the guard, whether or not that works."""
+def wired_agents(project: GuardedProject) -> list[str]:
+    """The agents whose settings name the guard, whether or not that works."""
     return [
         name for name in wiring.agents() if any(_names_guard(f) for f in _settings(project, name))
     ]
 
 
-def wiring_problem(project: Project, name: str) -> str:
+def wiring_problem(project: GuardedProject, name: str) -> str:
     """What keeps events from the guard, as far as the settings tell."""
     problems = (_program_for(project, name, moment)[1] for moment in ("before", "after", "stop"))
     return next(filter(None, problems), "")
 
 
 def obstacles(root: str, placed: Iterable[Placed]) -> Iterator[str]:
-    """Says so where the hooks are now in place and something else keeps them from running."""
+    """A sentence for each agent whose new hooks are in place but are kept from running."""
     written = {file.path for file in placed if file.outcome is not Outcome.FAILED}
     for name, agent in wiring.agents().items():
-        if agent.file in written and (problem := wiring_problem(Project(root), name)):
+        if agent.file in written and (problem := wiring_problem(GuardedProject(root), name)):
             yield f"{agent.title} is not guarded yet: {problem}."
 
 
-def is_outdated(project: Project, name: str) -> bool:
+def is_outdated(project: GuardedProject, name: str) -> bool:
     return any(any(wiring.outdated(file.root, name)) for file in _settings(project, name))
 
 
-def prove(project: Project, name: str) -> list[Proof]:
+def prove(project: GuardedProject, name: str) -> list[Proof]:
     table = knowledge.load("guard")["probes"]
     titles = {"L0": "log"} | {gate: row["title"] for gate, row in policy.gates().items()}
     with tempfile.TemporaryDirectory() as scratch:
@@ -84,7 +84,7 @@ def prove(project: Project, name: str) -> list[Proof]:
     return [Proof(name, gate, titles[gate], problem) for gate, problem in problems.items()]
 
 
-def _program_for(project: Project, name: str, moment: str) -> tuple[str, str]:
+def _program_for(project: GuardedProject, name: str, moment: str) -> tuple[str, str]:
     """The program that gets every event of that moment, or why there is none."""
     agent = wiring.agents()[name]
     files = _settings(project, name)
@@ -112,8 +112,11 @@ def _program_for(project: Project, name: str, moment: str) -> tuple[str, str]:
     return max(found, key=lambda pair: bool(pair[1]))
 
 
-def _trusted_program(project: Project, program: str) -> tuple[str, str]:
-    """The name is the repository's text, so it is run only if it is plainly ours."""
+def _trusted_program(project: GuardedProject, program: str) -> tuple[str, str]:
+    """The program to probe, or why there is none.
+
+    The name is the repository's text, so it is run only if it is plainly ours.
+    """
     found, own = shutil.which(program), shutil.which(wiring.own_program())
     if not found:
         return "", "`yamtam` is not on the PATH" if program == "yamtam" else "its program is gone"
@@ -133,8 +136,8 @@ def _has_plugin(file: _Settings) -> bool:
     return file.path.startswith(".claude/") and any(key.startswith("yamtam@") for key in enabled)
 
 
-def _settings(project: Project, name: str) -> list[_Settings]:
-    """The user's and the project's."""
+def _settings(project: GuardedProject, name: str) -> list[_Settings]:
+    """An agent's settings files: the user's and the project's."""
     agent, found = wiring.agents()[name], []
     moved = os.environ.get(agent.moved_by)
     for path in agent.settings:
@@ -154,7 +157,10 @@ def _event(dialect: Mapping[Any, Any], probe: Mapping[str, Any]) -> str:
 
 
 def _sent(program: str, event: str, rule: str, scratch: str) -> str:
-    """What went wrong. The probe has a project and a log of its own, and no approvals."""
+    """Sends one probe, and tells what went wrong.
+
+    It has a project and a log of its own, and no approvals.
+    """
     project, state = f"{scratch}/project", f"{scratch}/state"
     os.makedirs(f"{project}/.git", exist_ok=True)
     said = {

@@ -21,13 +21,13 @@ class Zone(Enum):
     """The path starts with a variable."""
 
 
-class Place(NamedTuple):
+class ResolvedPath(NamedTuple):
     path: str
     """With links followed: relative to the project if it is in there, else from `~` or `/`."""
     zone: Zone
 
 
-class Project:
+class GuardedProject:
     def __init__(self, folder: str, cwd: str = "", companions: Sequence[str] = ()) -> None:
         """`companions` are the further folders of an editor's workspace."""
         self.home = _real(os.path.expanduser("~"))
@@ -36,12 +36,15 @@ class Project:
         self.cwd = _real(cwd or folder)
         self._companions = [_real(companion) for companion in companions]
 
-    def place(self, path: str, follow_last: bool = True) -> Place:
-        """To delete a link leaves its target alone, so then the last name is not followed."""
+    def place(self, path: str, follow_last: bool = True) -> ResolvedPath:
+        """Where a path really leads, and in which zone that is.
+
+        To delete a link leaves its target alone, so then the last name is not followed.
+        """
         if not path or path.startswith(("$", "%")):
-            return Place(path, Zone.UNKNOWN)
+            return ResolvedPath(path, Zone.UNKNOWN)
         if path[1:3] in (":", ":/", ":\\") and os.name != "nt":
-            return Place(paths.normalised(path), Zone.OUTSIDE)
+            return ResolvedPath(paths.normalised(path), Zone.OUTSIDE)
         absolute = os.path.join(self.cwd, self._without_tilde(path))
         folder, name = os.path.split(absolute)
         whole = follow_last or name in ("", ".", "..")
@@ -50,16 +53,16 @@ class Project:
         outer = real if in_home is None else f"~/{in_home}".removesuffix("/.")
         inner = below(self.root, real)
         if inner is not None and not self._is_too_wide_for(outer):
-            return Place(inner, Zone.PROJECT)
+            return ResolvedPath(inner, Zone.PROJECT)
         spare = _is_scratch(outer) and not path.startswith("..")
         if spare or any(below(other, real) not in (None, ".") for other in self._companions):
-            return Place(outer, Zone.SCRATCH)
-        return Place(outer, Zone.OUTSIDE)
+            return ResolvedPath(outer, Zone.SCRATCH)
+        return ResolvedPath(outer, Zone.OUTSIDE)
 
-    def absolute(self, place: Place) -> str:
+    def absolute(self, place: ResolvedPath) -> str:
         return os.path.join(self.root, self._without_tilde(place.path))
 
-    def is_held_by(self, place: Place) -> bool:
+    def is_held_by(self, place: ResolvedPath) -> bool:
         """Whether the place is the project's folder or one above it."""
         return below(_real(self.absolute(place)), self.root) is not None
 
@@ -71,7 +74,10 @@ class Project:
         return f"{self.root}/{inner}" if inner else self.home + path[1:]
 
     def _is_too_wide_for(self, path: str) -> bool:
-        """An agent that is started in the home folder has not been given the whole account."""
+        """Whether the path is the account's own, though it lies below the project's root.
+
+        An agent that is started in the home folder has not been given the whole account.
+        """
         if below(self.root, self.home) is None:
             return False
         return path.startswith(("/", "~/.")) or path == "~" or paths.is_a("vital", path)
@@ -91,7 +97,10 @@ def below(folder: str, path: str) -> str | None:
 
 
 def seen_from(folder: str, path: str) -> str:
-    """Unlike `paths.joined`, this leaves a folder such as `/home/ann/shop` as it is spelt."""
+    """Joins a path to a folder.
+
+    Unlike `paths.joined`, this leaves a folder such as `/home/ann/shop` as it is spelt.
+    """
     return path if path.startswith(("~", "$", "%")) else posixpath.join(folder, path)
 
 

@@ -5,16 +5,16 @@ from glob import glob
 from yamtam import knowledge
 from yamtam.analysis.settings_file import SETTINGS_FILE, profile_in
 from yamtam.guard.files import text_at
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 from yamtam.model import agents
 from yamtam.syntax import jsonc
 
 
-def named_profile(project: Project) -> str:
+def named_profile(project: GuardedProject) -> str:
     return profile_in(jsonc.parse(text_at(f"{project.root}/{SETTINGS_FILE}") or "").root)
 
 
-def name_variable(project: Project, variable: str) -> bool:
+def name_variable(project: GuardedProject, variable: str) -> bool:
     """Whether a file from which agents take a hook's environment mentions the variable."""
     patterns = (*knowledge.load("guard")["places"]["environment"], *agents.paths("environment"))
     files = (path for pattern in patterns for path in glob(pattern, root_dir=project.root))

@@ -71,7 +71,10 @@ def may_hold_orders(call: ToolCall, text: str) -> bool:
 
 
 def _has_a_sign(text: str) -> bool:
-    """Reading sentences takes longer than all the rest, and most output has none to read."""
+    """Whether a text has hidden tags, or a phrase that planted orders use.
+
+    Reading sentences takes longer than all the rest, and most output has none to read.
+    """
     folded = text.lower()
     has_tags = not text.isascii() and max(text) >= "\U000e0000"
     return has_tags or any(sign in folded for sign in knowledge.load("guard")["results"]["signs"])

@@ -8,21 +8,26 @@ import sys
 from collections.abc import Sequence
 
 from yamtam.guard import evidence, state
-from yamtam.guard.events import Event, Moment
+from yamtam.guard.events import Event, EventStage
 from yamtam.guard.judging import settled
-from yamtam.guard.policy import Verdict
-from yamtam.guard.project import Project
+from yamtam.guard.policy import CallVerdict
+from yamtam.guard.project import GuardedProject
 from yamtam.guard.wiring import own_program
 from yamtam.workspace.writing import write_atomically
 
 
-def verdict_on(project: Project, words: Sequence[str]) -> Verdict:
-    event = Event("run", "run", Moment.BEFORE, project, tool="run", input={"command": _line(words)})
+def verdict_on(project: GuardedProject, words: Sequence[str]) -> CallVerdict:
+    event = Event(
+        "run", "run", EventStage.BEFORE, project, tool="run", input={"command": _line(words)}
+    )
     return settled(event._replace(is_unattended=not sys.stdin.isatty()))
 
 
-def run(project: Project, words: Sequence[str]) -> int:
-    """The command's exit code. The keyboard's interrupt is the command's to answer."""
+def run(project: GuardedProject, words: Sequence[str]) -> int:
+    """Runs a command, logs it and gives its exit code.
+
+    The keyboard's interrupt is the command's to answer.
+    """
     environment = {**os.environ, **({"SHELL": _stand_in(project)} if os.name == "posix" else {})}
     with subprocess.Popen(words, env=environment) as process:
         earlier = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -33,13 +38,13 @@ def run(project: Project, words: Sequence[str]) -> int:
 
 
 def _line(words: Sequence[str]) -> str:
-    """What a shell is given to run is logged as it was written."""
+    """The command as one line. What a shell is given to run is logged as it was written."""
     is_shell = os.path.basename(words[0]) in ("sh", "bash", "zsh", "dash")
     given = is_shell and words[1:-1] in (["-c"], ["-i", "-c"], ["-lc"])
     return words[-1] if given else shlex.join(words)
 
 
-def _stand_in(project: Project) -> str:
+def _stand_in(project: GuardedProject) -> str:
     """A script that has the real shell's name, by which callers tell its dialect."""
     shell, base = os.environ.get("SHELL") or "/bin/sh", state.base_folder(project)
     if shell.startswith(base):

@@ -11,28 +11,31 @@ from collections.abc import Iterable, Sequence
 
 from yamtam import guard
 from yamtam.guard import state
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 from yamtam.text.ignore import path_patterns
 
 OF_TASK = "task:"
 """Starts the name of a scope that a task of the ledger holds."""
 
 
-def declare(project: Project, name: str, patterns: Sequence[str]) -> None:
-    """Replaces any scope of that name. Patterns are as in `.gitignore`, from the project's root."""
+def declare(project: GuardedProject, name: str, patterns: Sequence[str]) -> None:
+    """Sets a scope, in place of any of that name.
+
+    Patterns are as in `.gitignore`, from the project's root.
+    """
     state.made_folder(project)
     guard.saving.store(_file(project, name), name=name, patterns=list(patterns))
 
 
-def withdraw(project: Project, name: str) -> bool:
-    """Whether there was such a scope."""
+def withdraw(project: GuardedProject, name: str) -> bool:
+    """Removes a scope, and says whether there was one."""
     with contextlib.suppress(FileNotFoundError):
         os.remove(_file(project, name))
         return True
     return False
 
 
-def declared(project: Project) -> dict[str, list[str]]:
+def declared(project: GuardedProject) -> dict[str, list[str]]:
     folder = f"{state.folder_of(project)}/scopes"
     try:
         names = [name for name in os.listdir(folder) if name.endswith(".json")]
@@ -42,7 +45,7 @@ def declared(project: Project) -> dict[str, list[str]]:
     return dict(sorted((scope["name"], scope["patterns"]) for scope in scopes))
 
 
-def bounds(project: Project) -> list[list[str]]:
+def bounds(project: GuardedProject) -> list[list[str]]:
     """Sets of patterns, each of which must cover a path."""
     by_holder: dict[bool, list[str]] = {}
     for name, patterns in declared(project).items():
@@ -56,12 +59,15 @@ def covers(patterns: Iterable[str], path: str) -> bool:
 
 
 def _anchored(pattern: str) -> str:
-    """`src` means that one folder, where git would take any of that name."""
+    """Ties a pattern to the project's root.
+
+    `src` means that one folder, where git would take any of that name.
+    """
     pattern = pattern.removeprefix("./")
     if pattern in ("", "."):
         return "*"
     return pattern if pattern.startswith(("*", "/", "!")) else f"/{pattern}"
 
 
-def _file(project: Project, name: str) -> str:
+def _file(project: GuardedProject, name: str) -> str:
     return f"{state.folder_of(project)}/scopes/{state.digest(os.fsencode(name))[:16]}.json"

@@ -9,7 +9,7 @@ from hashlib import blake2b
 from typing import Any
 
 from yamtam.guard.errors import StateError
-from yamtam.guard.project import Project, below
+from yamtam.guard.project import GuardedProject, below
 
 FORMAT = 1
 
@@ -18,27 +18,30 @@ def digest(data: bytes) -> str:
     return blake2b(data, digest_size=32).hexdigest()
 
 
-def base_folder(project: Project) -> str:
-    """A project's settings can set a hook's variables, so one that leads back there is ignored."""
+def base_folder(project: GuardedProject) -> str:
+    """The folder of yamtam's state for this user.
+
+    A project's settings can set a hook's variables, so one that leads into the project is ignored.
+    """
     named = os.environ.get("LOCALAPPDATA" if os.name == "nt" else "XDG_STATE_HOME", "")
     real = os.path.realpath(named).replace(os.sep, "/")
     usable = os.path.isabs(named) and below(project.root, real) is None
     return f"{real if usable else project.home + '/.local/state'}/yamtam"
 
 
-def folder_of(project: Project) -> str:
+def folder_of(project: GuardedProject) -> str:
     name = f"{os.path.basename(project.root)[:40]}-{digest(os.fsencode(project.root))[:16]}"
     return f"{base_folder(project)}/guard/{name}"
 
 
-def made_folder(project: Project) -> str:
+def made_folder(project: GuardedProject) -> str:
     folder = folder_of(project)
     os.makedirs(folder, mode=0o700, exist_ok=True)
     return folder
 
 
 def load(path: str) -> dict[str, Any]:
-    """Empty if there is no such file."""
+    """The fields of a state file. Empty if there is no such file."""
     try:
         with open(path, "rb") as file:
             stored = json.loads(file.read())

@@ -41,7 +41,7 @@ def agents() -> dict[str, Wiring]:
 
 
 def advised_agents() -> dict[str, str]:
-    """Those that have no hooks, each with the file of instructions that it reads."""
+    """The agents that have no hooks, each with the file of instructions that it reads."""
     return {name: advised.file for name, advised in advice().items()}
 
 
@@ -66,7 +66,7 @@ def own_program() -> str:
 
 
 def hook_program() -> str:
-    """The bare name where that works, since a team shares the file."""
+    """How a hook names yamtam: by its bare name where that works, since a team shares the file."""
     return "yamtam" if shutil.which("yamtam") else shlex.quote(own_program())
 
 
@@ -99,7 +99,10 @@ def _with_guard(source: Source | None, name: str) -> Source:
 
 
 def _upgraded(source: Source, name: str) -> Source:
-    """Only the ending changes, so the program and the user's other keys stay."""
+    """The file with our older hooks brought up to date.
+
+    Only the ending changes, so the program and the user's other keys stay.
+    """
     agent = agents()[name]
     while found := next(outdated(parsed(agent.file, source, "json").root, name), None):
         handler, commands = found
@@ -127,7 +130,10 @@ def _commands(agent: Wiring, command: str, ending: str) -> dict[str, str]:
 
 
 def uninstall(root: str, name: str, dry_run: bool) -> Placed:
-    """The outcome is UNCHANGED where there was nothing to take out."""
+    """Takes the guard out of an agent's file.
+
+    The outcome is UNCHANGED where there was nothing to take out.
+    """
     path = advised_agents().get(name) or agents()[name].file
     if "yamtam" not in (text := text_at(os.path.join(root, path)) or ""):
         return Placed(path, Outcome.UNCHANGED)  # It may be a link, or broken, and is not ours.
@@ -203,7 +209,7 @@ def without_hooks(
 
 
 def handlers(root: Node) -> Iterator[tuple[str, Node, Node]]:
-    """Each with its event and its group, or itself if it has none."""
+    """Each hook handler in the settings, with its event and its group, or itself if it has none."""
     for event, groups in root["hooks"].entries.items():
         for group in groups:
             yield from ((event, group, handler) for handler in group["hooks"] or (group,))
@@ -214,7 +220,7 @@ def own_handlers(root: Node, arguments: str) -> Iterator[tuple[str, Node, Node]]
 
 
 def working_handlers(name: str, path: str, text: str) -> Iterator[tuple[str, Node]]:
-    """Those that the agent loads, runs on every such event and gives time to answer."""
+    """The handlers that the agent loads, runs on every such event and gives time to answer."""
     agent, dropped = agents()[name], set(dropped_values(path, text))
     for event, group, handler in handlers(jsonc.parse(text).root):
         matchers = (*_ANY_TOOL, agent.events.get(event, {}).get("matcher"))

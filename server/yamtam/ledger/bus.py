@@ -55,7 +55,10 @@ class Selection(NamedTuple):
     since: str = ""
 
     def conditions(self) -> list[dict[str, str]]:
-        """A message must meet one of them. Each is served by one index."""
+        """The sets of column values of which a message must have one.
+
+        Each is served by one index.
+        """
         either = [{"sender": self.sender}] if self.sender else []
         if self.recipient:
             either += [{"recipient": self.recipient}, {"recipient": EVERYONE}]
@@ -113,7 +116,7 @@ def follow(
 
 
 def _latest(database: sqlite3.Connection, selection: Selection, most: int) -> list[Message]:
-    """Oldest first."""
+    """The last messages of a selection, oldest first."""
     index = "INDEXED BY messages_by_original" if selection.reply_to else ""
     found: dict[int, Message] = {}
     for condition in selection.conditions():

@@ -42,7 +42,7 @@ def idle_limits(root: str) -> list[str]:
 
 
 def create(root: str) -> bool:
-    """Whether there was no file yet."""
+    """Writes the default settings unless there is a file, and says whether it did."""
     with editing_files(root):
         if existing(root, SETTINGS_FILE) is not None:
             return False
@@ -60,7 +60,7 @@ def current(root: str) -> tuple[dict[str, Any], list[str]]:
 
 
 def put(root: str, name: str, written: str) -> Any:
-    """Returns the value: `written` as JSON if it is that, or else as text."""
+    """Changes one setting, and returns its value: `written` as JSON if it is that, or else text."""
     keys, given = _keys(name), formats.parse(written, "json")
     value = written if given.errors or not given.root else plain(given.root)
     with editing_files(root):
@@ -76,7 +76,7 @@ def put(root: str, name: str, written: str) -> Any:
 
 
 def _keys(name: str) -> tuple[str, ...]:
-    """A model's name may hold dots itself."""
+    """The keys that a setting's dotted name stands for. A model's name may hold dots itself."""
     first, _, rest = name.partition(".")
     known = tuple(default_settings())
     if first not in known:
@@ -92,7 +92,10 @@ def _keys(name: str) -> tuple[str, ...]:
 
 
 def _is_old(tree: Node) -> bool:
-    """yamtam-engine wrote a `version`, and limits that it never applied. They would delete data."""
+    """Whether yamtam-engine wrote the file.
+
+    It wrote limits that it never applied, and they would delete data.
+    """
     return bool(tree["version"])
 
 

@@ -15,7 +15,7 @@ _MOST_IN_A_CALL = 10**12
 _UNKNOWN = "unknown"
 
 
-class Call(NamedTuple):
+class ModelCall(NamedTuple):
     id: str
     ts: str
     task: str
@@ -32,7 +32,7 @@ class Call(NamedTuple):
 
 
 class Usage(NamedTuple):
-    """Calls that have one price."""
+    """The sum of the calls that have one price."""
 
     name: str
     tier: str
@@ -58,11 +58,11 @@ class Total(NamedTuple):
         return None if self.unpriced_calls else self.known_cost_usd
 
 
-_COSTS = Table("costs", "call", Call)
+_COSTS = Table("costs", "call", ModelCall)
 _TOTALS = Table("cost_totals", "total", Usage)
 
 
-def log(ledger: Ledger, call: Call) -> None:
+def log(ledger: Ledger, call: ModelCall) -> None:
     call.require_valid()
     if not ledger.settings.cost_tracking:
         raise WorkspaceError("`cost_tracking` is false in the settings, so nothing was logged")
@@ -70,8 +70,8 @@ def log(ledger: Ledger, call: Call) -> None:
         add(database, call)
 
 
-def add(database: sqlite3.Connection, call: Call) -> bool:
-    """Whether its ID was new."""
+def add(database: sqlite3.Connection, call: ModelCall) -> bool:
+    """Records a call, and says whether its ID was new."""
     seq = _COSTS.insert(database, call)
     if seq is not None:
         used = call.tier, call.model, call.input_tokens, call.output_tokens, call.duration_ms
@@ -86,7 +86,7 @@ def add(database: sqlite3.Connection, call: Call) -> bool:
     return seq is not None
 
 
-def reported_in(payload: Any, task: str) -> Call | None:
+def reported_in(payload: Any, task: str) -> ModelCall | None:
     """The call that a message tells of, if it has both counts of tokens."""
     fields = payload if isinstance(payload, dict) else {}
     counts = [fields.get(name, -1) for name in ("input_tokens", "output_tokens")]
@@ -95,11 +95,11 @@ def reported_in(payload: Any, task: str) -> Call | None:
     names = {"task": task, "tier": _UNKNOWN, "model": _UNKNOWN}
     task, tier, model = (v if isinstance(v := fields.get(k), str) else names[k] for k in names)
     duration = fields["duration_ms"] if _is_count(fields.get("duration_ms")) else 0
-    return Call(new_id(), now(), task, tier, model, counts[0], counts[1], duration)
+    return ModelCall(new_id(), now(), task, tier, model, counts[0], counts[1], duration)
 
 
-def price(ledger: Ledger, used: Call | Usage) -> float | None:
-    """None if neither the model nor its tier has a whole price."""
+def price(ledger: Ledger, used: ModelCall | Usage) -> float | None:
+    """The cost in US dollars. None if neither the model nor its tier has a whole price."""
     prices = ledger.settings.prices
     rates = prices.get(used.model) or prices.get(used.tier) or {}
     if "input" not in rates or "output" not in rates:
@@ -114,7 +114,7 @@ def total(ledger: Ledger) -> Total:
 
 
 def breakdown(ledger: Ledger, dimension: str, last: int) -> Page[Total]:
-    """Of the names that were used last, dearest first."""
+    """The totals of the names that were used last, dearest first."""
     names: dict[str, None] = {}
     with ledger.store.reading() as database:
         query = "SELECT name FROM cost_totals WHERE dimension = ? ORDER BY seq DESC"

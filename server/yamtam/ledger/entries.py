@@ -14,7 +14,7 @@ STATUSES = ACTIVE, RESOLVED = "active", "resolved"
 CONFIDENCES = ("unverified", "low", "medium", "high")
 
 
-class Entry(NamedTuple):
+class MemoryEntry(NamedTuple):
     id: str
     key: str
     value: str

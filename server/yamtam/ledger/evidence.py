@@ -30,7 +30,7 @@ class Evidence(NamedTuple):
     stamp: str = ""
 
     def freshness(self, tree: WorkTree, scope: Scope) -> str:
-        """Empty if it is tied to no files."""
+        """Whether the files that it is tied to are current or stale. Empty if there are none."""
         if not self.digest:
             return ""
         untouched = self.stamp and self.stamp == tree.stamp(scope)

@@ -34,7 +34,7 @@ def nearest_holder(start: str, home: str) -> str:
 
 
 def make_folder(root: str) -> None:
-    """Taking the lock makes the folder and its ignore file, so that is done only if need be."""
+    """Makes the folder and its ignore file, taking the lock only if they lack something."""
     if _with_ignore_lines(existing(root, _IGNORE_FILE)):
         with editing_files(root):
             pass
@@ -54,7 +54,10 @@ def editing_files(root: str) -> Iterator[None]:
 
 
 def _with_ignore_lines(before: Source | None) -> Source | None:
-    """None if it lacks nothing. What a person's own lines say about a file stands."""
+    """The ignore file with the lines that it lacks, or None if it has them all.
+
+    What a person's own lines say about a file stands.
+    """
     if before is None:
         return Source("".join(f"/{name}\n" for name in (".gitignore", *_PRIVATE)))
     own = PathPatterns(before.lines)

@@ -58,7 +58,7 @@ def from_log(ledger: Ledger, scope: Scope, words: str, started_at: str) -> Evide
 
 def _unclaimed_runs(
     ledger: Ledger, scope: Scope, words: str, started_at: str
-) -> dict[str, log.Evidence]:
+) -> dict[str, log.LoggedRun]:
     """The checks since the task began: those that the words name or, without words, any."""
 
     def named(is_check: Callable[[str], bool]) -> Callable[[str], bool]:
@@ -75,7 +75,7 @@ def _tied(tree: WorkTree, scope: Scope, passed: list[str], gaps: list[str]) -> E
     return Evidence(PARTIAL if gaps else VERIFIED, "", commands, reasons, *files)
 
 
-def _gap(run: log.Evidence, claim: str) -> str:
+def _gap(run: log.LoggedRun, claim: str) -> str:
     command = quote(_shown(run.command))
     if run.grade is log.Grade.STALE:
         path = run.changed[0]
@@ -88,6 +88,6 @@ def _gap(run: log.Evidence, claim: str) -> str:
 
 
 def _shown(text: str) -> str:
-    """A command is evidence whatever it holds, but only what passes the checks is kept."""
+    """A command as it may be stored: masked, and left out if it fails the checks."""
     masked = without_secrets(text.encode(errors="replace").decode())[0]
     return "(not shown)" if findings_in(masked) else masked

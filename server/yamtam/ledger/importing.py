@@ -10,32 +10,32 @@ from typing import Any, NamedTuple
 
 from yamtam.ledger import cost, memory, permanent
 from yamtam.ledger.bus import MESSAGES, Message
-from yamtam.ledger.cost import Call
-from yamtam.ledger.entries import ACTIVE, CONFIDENCES, WORKSPACE, Entry
+from yamtam.ledger.cost import ModelCall
+from yamtam.ledger.entries import ACTIVE, CONFIDENCES, WORKSPACE, MemoryEntry
 from yamtam.ledger.evidence import ASSUMED, Evidence
 from yamtam.ledger.folder import ENGINE_STORE, FOLDER
 from yamtam.ledger.ledger import Ledger
 from yamtam.ledger.rows import new_id
-from yamtam.ledger.screening import RefusedError
+from yamtam.ledger.screening import UnsafeTextError
 from yamtam.ledger.tasks import TASKS, Task
 from yamtam.ledger.times import timestamp
 from yamtam.workspace.errors import WorkspaceError
 from yamtam.workspace.history import now
 from yamtam.workspace.stored import expect, refuse_links
 
-Imported = Entry | Message | Call | Task
+Imported = MemoryEntry | Message | ModelCall | Task
 Candidate = tuple[str, Callable[[], Imported]]
 """Where a record stands, and how to read it."""
 
 SESSION_FACTS = "memory/L2_session"
 _ATOMIC_FACTS = "memory/L1_atomic"
 _HARNESS_RECORDS = ".yam/memory/records"
-_NOUNS = {Entry: "memory", Message: "messages", Call: "costs", Task: "tasks"}
+_NOUNS = {MemoryEntry: "memory", Message: "messages", ModelCall: "costs", Task: "tasks"}
 _MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 _BATCH = 1000
 
 
-class Outcome(NamedTuple):
+class ImportReport(NamedTuple):
     imported: dict[str, int]
     skipped: int
     """Known already, or expired."""
@@ -43,8 +43,8 @@ class Outcome(NamedTuple):
     """Why, by place."""
 
 
-def import_all(ledger: Ledger, project: str, session_facts: str) -> Outcome:
-    """One bad record holds up no other."""
+def import_all(ledger: Ledger, project: str, session_facts: str) -> ImportReport:
+    """Imports all that the older tools kept. One bad record holds up no other."""
     with ledger.store.reading():  # A store that cannot be used stops it before any work.
         known = {entry.key for entry in permanent.entries(ledger).values()}
     records, refused = [], {}
@@ -53,7 +53,7 @@ def import_all(ledger: Ledger, project: str, session_facts: str) -> Outcome:
             record = read()
             record.require_valid()
             records.append(record)
-        except (RefusedError, WorkspaceError) as problem:
+        except (UnsafeTextError, WorkspaceError) as problem:
             refused[place] = str(problem)
         except _MISSHAPEN:
             refused[place] = "it is damaged, or is no such record"
@@ -63,17 +63,17 @@ def import_all(ledger: Ledger, project: str, session_facts: str) -> Outcome:
         with ledger.store.writing() as database:
             batch = records[start : start + _BATCH]
             added.update(_NOUNS[type(one)] for one in batch if _add(database, one, known))
-    return Outcome(
+    return ImportReport(
         {noun: added[noun] for noun in _NOUNS.values()}, len(records) - added.total(), refused
     )
 
 
 def _add(database: sqlite3.Connection, record: Imported, permanent_keys: set[str]) -> bool:
     match record:
-        case Entry():
+        case MemoryEntry():
             is_wanted = record.key not in permanent_keys and not record.has_expired(now())
             return is_wanted and memory.add(database, record)
-        case Call():
+        case ModelCall():
             return cost.add(database, record)
         case Message():
             return MESSAGES.insert(database, record) is not None
@@ -107,7 +107,7 @@ def _tasks(project: str, path: str) -> Iterator[Candidate]:
 
 
 def _content(project: str, path: str) -> bytes:
-    """Not `read_bytes`, since a store may well be larger than a file to scan."""
+    """A file's bytes, whatever its size, or nothing if it is missing."""
     absolute = os.path.join(project, path)
     refuse_links(project, absolute)
     if not os.path.isfile(absolute):
@@ -120,11 +120,11 @@ def _converted(convert: Callable[[Any], Imported], line: bytes) -> Imported:
     return convert(json.loads(line))
 
 
-def _harness_record(project: str, path: str) -> Entry:
+def _harness_record(project: str, path: str) -> MemoryEntry:
     row = json.loads(_content(project, path))
     if row.get("schemaVersion", 1) != 1:
         raise WorkspaceError("its schemaVersion is one that this yamtam does not know")
-    return Entry(
+    return MemoryEntry(
         new_id(),
         _text(row, "id") or os.path.basename(path).removesuffix(".json"),
         _text(row, "summary"),
@@ -140,7 +140,7 @@ def _harness_record(project: str, path: str) -> Entry:
     )
 
 
-def _fact(project: str, path: str, tag: str) -> Entry:
+def _fact(project: str, path: str, tag: str) -> MemoryEntry:
     entry = permanent.read(project, path)
     return entry._replace(
         id=new_id(),
@@ -151,10 +151,10 @@ def _fact(project: str, path: str, tag: str) -> Entry:
     )
 
 
-def _entry(row: Any) -> Entry:
-    """yamtam-engine takes any word for a confidence."""
+def _entry(row: Any) -> MemoryEntry:
+    """An older tool's row as a memory entry. yamtam-engine takes any word for a confidence."""
     confidence = _text(row, "confidence").lower()
-    return Entry(
+    return MemoryEntry(
         _text(row, "id") or new_id(),
         _text(row, "key"),
         _text(row, "value"),
@@ -180,14 +180,17 @@ def _message(row: Any) -> Message:
     )
 
 
-def _call(row: Any) -> Call:
+def _call(row: Any) -> ModelCall:
     task, tier, model = (_text(row, name) for name in ("task", "tier", "model"))
     counts = row["input_tokens"], row["output_tokens"], row.get("duration_ms") or 0
-    return Call(expect(row["id"], str), _time(row, "ts"), task, tier, model, *counts)
+    return ModelCall(expect(row["id"], str), _time(row, "ts"), task, tier, model, *counts)
 
 
 def _task(row: Any) -> Task:
-    """Its evidence is words, whatever signals were read from them."""
+    """An older tool's row as a task.
+
+    Its evidence is words, whatever signals were read from them.
+    """
     words = _text(row.get("evidence") or {}, "raw")
     return Task(
         expect(row["id"], str),
@@ -205,5 +208,5 @@ def _text(row: Any, name: str) -> str:
 
 
 def _time(row: Any, name: str) -> str:
-    """Never ahead of the clock, or the record would stay the latest for good."""
+    """A row's time, but never ahead of the clock, or the record would stay the latest for good."""
     return min(timestamp(_text(row, name) or now()), now())

@@ -6,11 +6,11 @@ from functools import cache, cached_property
 from typing import Generic, NamedTuple
 
 from yamtam.analysis.settings import LedgerSettings
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 from yamtam.ledger import config
 from yamtam.ledger.folder import ENGINE_STORE, FOLDER, nearest_holder
 from yamtam.ledger.rows import R
-from yamtam.ledger.screening import RefusedError, require_clean
+from yamtam.ledger.screening import UnsafeTextError, require_clean
 from yamtam.ledger.store import Store
 from yamtam.workspace.checkouts import is_checkout
 from yamtam.workspace.errors import WorkspaceError
@@ -23,10 +23,13 @@ class Page(NamedTuple, Generic[R]):
 
 class Ledger:
     def __init__(self, folder: str | None, warn: Callable[[str], None]) -> None:
-        """Outside git, a folder that was not named may lie within a project."""
-        self.project = here = Project(folder or ".")
+        """Opens the ledger of a folder's project.
+
+        Outside git, a folder that was not named may lie within a project.
+        """
+        self.project = here = GuardedProject(folder or ".")
         if not folder and not is_checkout(here.root):
-            self.project = Project(nearest_holder(here.root, here.home), here.cwd)
+            self.project = GuardedProject(nearest_holder(here.root, here.home), here.cwd)
         self.root = self.project.root
         self.store = Store(self.root)
         self.warn = cache(warn)
@@ -42,7 +45,9 @@ class Ledger:
         return not os.path.exists(self.store.path) and any(map(os.path.exists, old))
 
     def vetted(self, records: Iterable[R]) -> list[R]:
-        """Checks on the way out as well, since a file can be written without asking us.
+        """The records that pass the checks, with a warning about the others.
+
+        A file can be written without asking us, so they are checked on the way out too.
 
         The warning names only the rule: a finding's message would quote the text.
         """
@@ -51,7 +56,7 @@ class Ledger:
             try:
                 require_clean(record._asdict())
                 passed.append(record)
-            except RefusedError as refusal:
+            except UnsafeTextError as refusal:
                 field, finding = refusal.objections[0]
                 self.warn(f"Entries whose {field} fails {finding.rule} are withheld.")
             except WorkspaceError as problem:
@@ -59,5 +64,5 @@ class Ledger:
         return passed
 
     def page(self, oldest_first: Sequence[R], last: int) -> Page[R]:
-        """Given one record more than the last that are wanted, it knows of the rest."""
+        """The last records, and whether there are more. Give it one more than are wanted."""
         return Page(self.vetted(oldest_first[-last:]), len(oldest_first) > last)

@@ -17,7 +17,7 @@ from yamtam.ledger.entries import (
     STATUSES,
     TIERS,
     WORKSPACE,
-    Entry,
+    MemoryEntry,
     labels,
 )
 from yamtam.ledger.ledger import Ledger, Page
@@ -27,7 +27,7 @@ from yamtam.text.display import quote
 from yamtam.workspace.errors import WorkspaceError
 from yamtam.workspace.history import now
 
-MEMORY = Table("memory", "entry", Entry)
+MEMORY = Table("memory", "entry", MemoryEntry)
 _SESSION_LENGTH = "12h"
 _EXPIRED = "WHERE expires_at > '' AND expires_at <= ?"
 _UNEXPIRED = "(expires_at = '' OR expires_at > ?)"
@@ -38,12 +38,15 @@ class Summary(NamedTuple):
     tiers: dict[str, int]
     """Of the active entries, as are the kinds."""
     kinds: dict[str, int]
-    latest: dict[str, list[Entry]]
+    latest: dict[str, list[MemoryEntry]]
     """By kind, newest first."""
 
 
-def remember(ledger: Ledger, entry: Entry) -> Entry:
-    """Replaces the entry with that key. An empty tier means that one's, or else the workspace."""
+def remember(ledger: Ledger, entry: MemoryEntry) -> MemoryEntry:
+    """Stores an entry, in place of any with its key.
+
+    An empty tier means that one's, or else the workspace.
+    """
     entry.require_valid()
     days = ledger.settings.l3_retention_days
     lifetimes = {SESSION: _SESSION_LENGTH, WORKSPACE: f"{days}d" if days else ""}
@@ -62,12 +65,12 @@ def remember(ledger: Ledger, entry: Entry) -> Entry:
     return entry
 
 
-def recall(ledger: Ledger, name: str) -> Entry:
+def recall(ledger: Ledger, name: str) -> MemoryEntry:
     with ledger.store.reading() as database:
         return _named(ledger, database, name)
 
 
-def resolve(ledger: Ledger, name: str, note: str) -> Entry:
+def resolve(ledger: Ledger, name: str, note: str) -> MemoryEntry:
     with ledger.store.writing() as database:
         entry = _named(ledger, database, name)
         entry = entry._replace(status=RESOLVED, resolution=note, updated_at=now())
@@ -75,7 +78,7 @@ def resolve(ledger: Ledger, name: str, note: str) -> Entry:
     return entry
 
 
-def promote(ledger: Ledger, name: str, copy_to: str = "") -> tuple[Entry, str]:
+def promote(ledger: Ledger, name: str, copy_to: str = "") -> tuple[MemoryEntry, str]:
     """Moves an entry to a file, and returns both. One in another folder is only a copy."""
     with ledger.store.writing() as database:
         entry = _named(ledger, database, name)
@@ -86,15 +89,20 @@ def promote(ledger: Ledger, name: str, copy_to: str = "") -> tuple[Entry, str]:
         return entry, _save(ledger, database, entry)
 
 
-def search(ledger: Ledger, wanted: set[str], statuses: Sequence[str], last: int) -> Page[Entry]:
+def search(
+    ledger: Ledger, wanted: set[str], statuses: Sequence[str], last: int
+) -> Page[MemoryEntry]:
     """The entries that have all the wanted labels, oldest first."""
     with ledger.store.reading() as database:
         found = _latest(database, _permanent(ledger), wanted, statuses, last + 1)
     return ledger.page(found, last)
 
 
-def lessons(ledger: Ledger, most: int) -> list[Entry]:
-    """Newest first, with the permanent facts after all other kinds."""
+def lessons(ledger: Ledger, most: int) -> list[MemoryEntry]:
+    """The entries to pass on to a new session.
+
+    Newest first, with the permanent facts after all other kinds.
+    """
     wanted = [*(labels(kind=kind) for kind in LESSON_KINDS), labels(kind=FACT, tier=PERMANENT)]
     kept = _permanent(ledger)
     with ledger.store.reading() as database:
@@ -120,8 +128,8 @@ def summarise(ledger: Ledger, each: int) -> Summary:
     )
 
 
-def add(database: sqlite3.Connection, entry: Entry) -> bool:
-    """Whether its key was new."""
+def add(database: sqlite3.Connection, entry: MemoryEntry) -> bool:
+    """Puts an entry into the store, and says whether its key was new."""
     seq = MEMORY.insert(database, entry)
     if seq is not None:
         rows = [(entry.status, label, entry.updated_at, seq) for label in entry.labels()]
@@ -130,8 +138,11 @@ def add(database: sqlite3.Connection, entry: Entry) -> bool:
     return seq is not None
 
 
-def _save(ledger: Ledger, database: sqlite3.Connection, entry: Entry) -> str:
-    """Returns the file, if it is permanent. That is written first, so a crash loses neither."""
+def _save(ledger: Ledger, database: sqlite3.Connection, entry: MemoryEntry) -> str:
+    """Saves an entry, and returns its file if it is permanent.
+
+    That is written first, so a crash loses neither.
+    """
     entry.require_valid()
     _forget(database, MEMORY.numbered(database, "WHERE key = ?", entry.key))
     if entry.tier == PERMANENT:
@@ -140,7 +151,7 @@ def _save(ledger: Ledger, database: sqlite3.Connection, entry: Entry) -> str:
     return ""
 
 
-def _forget(database: sqlite3.Connection, numbered: Iterable[tuple[int, Entry]]) -> None:
+def _forget(database: sqlite3.Connection, numbered: Iterable[tuple[int, MemoryEntry]]) -> None:
     for seq, entry in numbered:
         database.execute("DELETE FROM memory WHERE seq = ?", (seq,))
         database.executemany(
@@ -150,7 +161,7 @@ def _forget(database: sqlite3.Connection, numbered: Iterable[tuple[int, Entry]])
         _recount(database, entry, -1)
 
 
-def _recount(database: sqlite3.Connection, entry: Entry, change: int) -> None:
+def _recount(database: sqlite3.Connection, entry: MemoryEntry, change: int) -> None:
     database.executemany(
         """INSERT INTO memory_counts VALUES (?, ?, ?)
         ON CONFLICT (status, label) DO UPDATE SET count = count + excluded.count""",
@@ -163,16 +174,16 @@ def _count(database: sqlite3.Connection, status: str, label: str) -> int:
     return sum(value_of(count, int) for (count,) in database.execute(query, (status, label)))
 
 
-def _tally(entries: Iterable[Entry]) -> Counter[tuple[str, str]]:
+def _tally(entries: Iterable[MemoryEntry]) -> Counter[tuple[str, str]]:
     return Counter((entry.status, label) for entry in entries for label in entry.labels())
 
 
-def _permanent(ledger: Ledger) -> list[Entry]:
+def _permanent(ledger: Ledger) -> list[MemoryEntry]:
     return [entry for entry in permanent.entries(ledger).values() if not entry.has_expired(now())]
 
 
-def _named(ledger: Ledger, database: sqlite3.Connection, name: str) -> Entry:
-    """By the start of its key, or else of its ID."""
+def _named(ledger: Ledger, database: sqlite3.Connection, name: str) -> MemoryEntry:
+    """The entry whose key, or else whose ID, starts with the name."""
     if by_key := _candidates(ledger, database, "key", name):
         return the_one(by_key, "key", name, MEMORY.noun)
     return the_one(_candidates(ledger, database, "id", name), "id", name, MEMORY.noun)
@@ -180,8 +191,11 @@ def _named(ledger: Ledger, database: sqlite3.Connection, name: str) -> Entry:
 
 def _candidates(
     ledger: Ledger, database: sqlite3.Connection, field: str, start: str
-) -> list[Entry]:
-    """Newest first, since a pull can bring a file whose key the store has too."""
+) -> list[MemoryEntry]:
+    """The entries whose key or ID starts so.
+
+    Newest first, since a pull can bring a file whose key the store has too.
+    """
     clauses = f"WHERE {field} BETWEEN ? AND ? AND {_UNEXPIRED} ORDER BY {field} LIMIT 2"
     found = MEMORY.select(database, clauses, *prefix_range(start), now())
     found += [entry for entry in _permanent(ledger) if getattr(entry, field).startswith(start)]
@@ -190,11 +204,11 @@ def _candidates(
 
 def _latest(
     database: sqlite3.Connection,
-    kept: Iterable[Entry],
+    kept: Iterable[MemoryEntry],
     wanted: set[str],
     statuses: Sequence[str],
     most: int,
-) -> list[Entry]:
+) -> list[MemoryEntry]:
     found = [entry for entry in kept if entry.status in statuses and wanted <= entry.labels()]
     for status in statuses:
         found += reversed(_labelled(database, status, wanted or {""}, most))
@@ -203,8 +217,11 @@ def _latest(
 
 def _labelled(
     database: sqlite3.Connection, status: str, wanted: set[str], most: int
-) -> list[Entry]:
-    """Newest first. It walks the rarest label, and looks the others up."""
+) -> list[MemoryEntry]:
+    """The entries that have all the labels, newest first.
+
+    It walks the rarest label, and looks the others up.
+    """
     rarest, *others = sorted(wanted, key=lambda label: _count(database, status, label))
     has_other = """AND EXISTS (SELECT 1 FROM memory_labels AS other WHERE other.label = ? AND
         (other.status, other.updated_at, other.seq) = (own.status, own.updated_at, own.seq))"""

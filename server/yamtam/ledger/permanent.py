@@ -6,7 +6,7 @@ import os
 import re
 import uuid
 
-from yamtam.ledger.entries import FACT, KINDS, PERMANENT, Entry
+from yamtam.ledger.entries import FACT, KINDS, PERMANENT, MemoryEntry
 from yamtam.ledger.folder import FOLDER
 from yamtam.ledger.ledger import Ledger
 from yamtam.ledger.times import timestamp
@@ -29,8 +29,8 @@ _LONGEST_NAME = 80
 _LINE_BREAKS_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029]")
 
 
-def entries(ledger: Ledger, folder: str = PERMANENT_FOLDER) -> dict[str, Entry]:
-    """By file. They are not vetted yet."""
+def entries(ledger: Ledger, folder: str = PERMANENT_FOLDER) -> dict[str, MemoryEntry]:
+    """The entries in a folder, by file. They are not vetted yet."""
     found = {}
     for path in markdown_files(ledger.root, folder):
         try:
@@ -55,8 +55,11 @@ def files_in(root: str, folder: str, ending: str) -> list[str]:
     return [f"{folder}/{name}" for name in sorted(names) if name.endswith(ending)]
 
 
-def read(root: str, path: str) -> Entry:
-    """Also reads yamtam-engine's facts, which say it in a `statement` and have a `type`."""
+def read(root: str, path: str) -> MemoryEntry:
+    """The entry in one file.
+
+    Also reads yamtam-engine's facts, which say it in a `statement` and have a `type`.
+    """
     source = existing(root, path)
     text = source.text if source else ""
     front = _front_matter(text)
@@ -68,12 +71,14 @@ def read(root: str, path: str) -> Entry:
     value = (body or statement) if path.startswith(PERMANENT_FOLDER) else (statement or body)
     tags = tuple(tag.text for tag in front["tags"].scalars if tag.text)
     identifier = fields.pop("id", str(uuid.uuid5(uuid.NAMESPACE_URL, ascii(key))))
-    entry = Entry(identifier, key, value.strip(), kind if kind in KINDS else FACT, PERMANENT, tags)
+    entry = MemoryEntry(
+        identifier, key, value.strip(), kind if kind in KINDS else FACT, PERMANENT, tags
+    )
     return entry._replace(**fields)  # type: ignore[arg-type]
 
 
-def write(ledger: Ledger, entry: Entry, folder: str = PERMANENT_FOLDER) -> str:
-    """Returns the file: the one that has this key already, or else a new one."""
+def write(ledger: Ledger, entry: MemoryEntry, folder: str = PERMANENT_FOLDER) -> str:
+    """Saves an entry, and returns its file: the one that has this key already, or a new one."""
     holders = (path for path, old in entries(ledger, folder).items() if old.key == entry.key)
     path = next(holders, "") or _free_path(ledger.root, folder, entry.key)
     fields = {"version": _VERSION, **entry._asdict()}
@@ -115,6 +120,6 @@ def _free_path(root: str, folder: str, key: str) -> str:
 
 
 def _in_yaml(value: object) -> str:
-    """JSON is YAML, but for a few characters."""
+    """A value written as YAML. JSON is YAML, but for a few characters."""
     text = json.dumps(value, ensure_ascii=False)
     return _LINE_BREAKS_IN_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", text)

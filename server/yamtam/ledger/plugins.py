@@ -59,7 +59,7 @@ def remove(ledger: Ledger, name: str) -> None:
 
 
 def switch(ledger: Ledger, name: str, enabled: bool) -> Plugin:
-    """To enable a plugin approves it as it now stands."""
+    """Enables or disables a plugin. To enable a plugin approves it as it now stands."""
     with _editing(ledger) as plugins:
         plugin = plugins[name] = _named(plugins, name)._replace(enabled=enabled)
         if enabled:
@@ -103,7 +103,10 @@ def _named(plugins: dict[str, Plugin], name: str) -> Plugin:
 
 
 def _words(root: str, script: str) -> tuple[str, ...]:
-    """A file is named from the root, where the plugin runs, however the user named it."""
+    """A plugin's command as words.
+
+    A file is named from the root, where the plugin runs, however the user named it.
+    """
     try:
         program, *arguments = [script] if os.path.isfile(script) else shlex.split(script)
     except ValueError as error:
@@ -128,7 +131,10 @@ def _file(ledger: Ledger) -> StoredFile[dict[str, Plugin]]:
 
 
 def _read(data: Any) -> dict[str, Plugin]:
-    """yamtam-engine's file is a bare list, and its scripts are lines of words."""
+    """The plugins in a file's data, by name.
+
+    yamtam-engine's file is a bare list, and its scripts are lines of words.
+    """
     plugins = {}
     for row in data if isinstance(data, list) else data["plugins"]:
         script = row["script"]

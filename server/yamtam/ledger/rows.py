@@ -13,11 +13,11 @@ _LAST_CHARACTER = "\U0010ffff"
 _SHORT_ID = 8
 
 
-class Record(Protocol):
+class StoredRecord(Protocol):
     def _asdict(self) -> dict[str, Any]: ...
 
 
-R = TypeVar("R", bound=Record)
+R = TypeVar("R", bound=StoredRecord)
 
 
 class Table(NamedTuple, Generic[R]):
@@ -26,7 +26,7 @@ class Table(NamedTuple, Generic[R]):
     kind: type[R]
 
     def insert(self, database: sqlite3.Connection, record: R) -> int | None:
-        """The new row's `seq`, or None if one with that ID or key is there."""
+        """Adds a record, and returns its `seq`, or None if one with that ID or key is there."""
         fields = record._asdict()
         names, marks = ", ".join(fields), ", ".join("?" * len(fields))
         statement = f"INSERT OR IGNORE INTO {self.name} ({names}) VALUES ({marks})"
@@ -39,7 +39,7 @@ class Table(NamedTuple, Generic[R]):
     def numbered(
         self, database: sqlite3.Connection, clauses: str, *values: object
     ) -> list[tuple[int, R]]:
-        """Each record with its `seq`."""
+        """The records that the clauses select, each with its `seq`."""
         types = self.kind.__annotations__
         columns = ", ".join(f"{self.name}.{name}" for name in ("seq", *types))
         rows = database.execute(f"SELECT {columns} FROM {self.name} {clauses}", values)
@@ -57,7 +57,7 @@ def prefix_range(prefix: str) -> tuple[str, str]:
 
 
 def the_one(candidates: Sequence[R], field: str, prefix: str, noun: str) -> R:
-    """The first that is named in full, or else the only one whose name starts so."""
+    """The record that is named in full, or else the only one whose name starts so."""
     named = {record._asdict()[field]: record for record in reversed(candidates)}
     if prefix in named:
         return named[prefix]
@@ -75,7 +75,10 @@ def cell(value: Any) -> str | int:
 
 
 def value_of(stored: Any, kind: Any) -> Any:
-    """SQLite holds anything in any column, so damage can look like a value."""
+    """A cell's value, checked against its field's type.
+
+    SQLite holds anything in any column, so damage can look like a value.
+    """
     try:
         return _typed(stored if kind in (str, int) else json.loads(stored), kind)
     except (ValueError, TypeError, LookupError, RecursionError) as error:

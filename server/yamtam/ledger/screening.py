@@ -21,7 +21,7 @@ _HARMLESS = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[\d:TZ-]{0,
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-class Objection(NamedTuple):
+class FieldProblem(NamedTuple):
     field: str
     finding: Finding
 
@@ -29,34 +29,40 @@ class Objection(NamedTuple):
         return f"{self.finding.rule} in {self.field}: {self.finding.message}"
 
 
-class RefusedError(Exception):
-    def __init__(self, objections: list[Objection]) -> None:
+class UnsafeTextError(Exception):
+    def __init__(self, objections: list[FieldProblem]) -> None:
         self.objections = objections
         super().__init__(" ".join(map(str, objections)))
 
 
 def require_clean(fields: Mapping[str, object]) -> None:
-    """Each text is judged alone, so that none can pass another off as a quotation or an example."""
-    found: dict[str, Objection] = {}
+    """Refuses fields that hold a secret or a planted order.
+
+    Each text is judged alone, so that none can pass another off as a quotation or an example.
+    """
+    found: dict[str, FieldProblem] = {}
     for field, value in fields.items():
         for text in strings_in(value, _decoded):
             require_storable(field, text)
             for finding in findings_in(text):
-                found.setdefault(finding.rule, Objection(field, finding))
+                found.setdefault(finding.rule, FieldProblem(field, finding))
     # A name can be all that marks a value as a credential.
     if not found and "key" in fields:
         named = findings_in(f"{fields['key']}: {fields['value']}")
-        found = {finding.rule: Objection("value", finding) for finding in named}
+        found = {finding.rule: FieldProblem("value", finding) for finding in named}
     if failure := next(filter(None, map(found.get, _NOT_CHECKED)), None):
         reason = failure.finding.message.removesuffix(".")
         raise WorkspaceError(f"the {failure.field} could not be checked. {reason}")
     if found:
-        raise RefusedError(list(found.values()))
+        raise UnsafeTextError(list(found.values()))
 
 
 @lru_cache(maxsize=1024)
 def findings_in(text: str) -> list[Finding]:
-    """Neither settings nor ignore comments apply: the text's author may have written those."""
+    """The findings that make a text unfit to store.
+
+    Neither settings nor ignore comments apply: the text's author may have written those.
+    """
     if _HARMLESS.fullmatch(text):
         return []
     result = analyse_file(_READ_AS, Source(text).text)
@@ -74,7 +80,10 @@ def _decoded(text: str) -> list[object]:
     """What a text holds if it is JSON, whose escapes could hide something from the checks."""
 
     def members(pairs: list[tuple[str, object]]) -> list[object]:
-        """Keeps a repeated key's earlier value, which is stored too."""
+        """An object's keys and values.
+
+        Keeps a repeated key's earlier value, which is stored too.
+        """
         return [*pairs, *(f"{key}: {value}" for key, value in pairs if isinstance(value, str))]
 
     if not text.lstrip().startswith(("{", "[", '"')):

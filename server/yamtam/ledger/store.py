@@ -25,7 +25,10 @@ _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
 class Store:
-    """Uses a rollback journal: unlike a write-ahead log, it lets a reader leave the file alone."""
+    """The ledger's SQLite database.
+
+    It uses a rollback journal: unlike a write-ahead log, that lets a reader leave the file alone.
+    """
 
     def __init__(self, root: str) -> None:
         self._root = root
@@ -34,7 +37,10 @@ class Store:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """One consistent view. Where there is no store, an empty one that is not kept."""
+        """Opens one consistent view.
+
+        Where there is no store, it is an empty one that is not kept.
+        """
         self._inspect()
         if os.path.exists(self.path):
             with self._transaction(self.path, "BEGIN") as database:
@@ -47,7 +53,10 @@ class Store:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """Waits its turn. When the block ends, all of its changes are on disk, or none."""
+        """Opens a transaction, in its turn.
+
+        When the block ends, all its changes are on disk, or none.
+        """
         self._inspect()
         make_folder(self._root)
         with self._transaction(self.path, "BEGIN IMMEDIATE") as database:
@@ -86,7 +95,10 @@ class Store:
         return True
 
     def _inspect(self) -> None:
-        """Before SQLite sees the files, since it would replay a journal into any of them."""
+        """Refuses files that are links, tracked or damaged.
+
+        This comes before SQLite sees them, since it would replay a journal into any of them.
+        """
         if self._inspected:
             return
         files = [self.path + ending for ending in ("", *_COMPANIONS)]

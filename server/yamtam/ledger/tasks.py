@@ -67,7 +67,7 @@ def find(ledger: Ledger, identifier: str) -> Task:
 
 
 def search(ledger: Ledger, statuses: Sequence[str], last: int) -> Page[Task]:
-    """Oldest first."""
+    """The last tasks that have one of the statuses, oldest first."""
     clauses = "WHERE status = ? ORDER BY seq DESC LIMIT ?"
     with ledger.store.reading() as database:
         found = [
@@ -96,7 +96,7 @@ def conclude(ledger: Ledger, task: Task, evidence: Evidence) -> Task:
 
 
 def drop(ledger: Ledger, identifier: str) -> Task:
-    """Also one whose text fails the checks."""
+    """Deletes a task, even one whose text fails the checks."""
     with ledger.store.reading() as database:
         task = TASKS.with_id(database, identifier)
     with ledger.store.writing() as database:
@@ -115,13 +115,19 @@ def standing(task: Task, tree: WorkTree) -> tuple[Evidence, str]:
 
 
 def _globs(written: str) -> list[str]:
-    """Of `a,b` or `*.{js,ts}`. Other braces are part of a name, as in `{{project}}`."""
+    """The globs that `a,b` or `*.{js,ts}` stands for.
+
+    Other braces are part of a name, as in `{{project}}`.
+    """
     has_choices = len(_CHOICE.findall(written)) == written.count("{") <= _MOST_CHOICES
     return ",".join(without_choices(written) if has_choices else [written]).split(",")
 
 
 def _pattern(ledger: Ledger, written: str) -> str:
-    """From the root, unless it can only be meant from the current folder."""
+    """A scope's pattern as it counts from the root.
+
+    It is taken as written, unless it can only be meant from the current folder.
+    """
     root, pattern = ledger.root, written.strip()
     nearby = os.path.join(ledger.project.cwd, pattern)
     is_only_nearby = os.path.lexists(nearby) and not os.path.lexists(os.path.join(root, pattern))
@@ -134,7 +140,10 @@ def _pattern(ledger: Ledger, written: str) -> str:
 
 
 def _declare(ledger: Ledger, task: Task) -> None:
-    """After the commit, as `_withdraw` is before it, so a crash leaves no stray scope."""
+    """Tells the guard a task's scope.
+
+    This comes after the commit, as `_withdraw` comes before it, so a crash leaves no stray scope.
+    """
     try:
         if task.scope:
             scopes.declare(ledger.project, f"task:{short(task.id)}", task.scope)

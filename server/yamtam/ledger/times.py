@@ -10,7 +10,7 @@ _DURATION = re.compile(r"(\d{1,12})([smhdw])")
 
 
 def timestamp(text: str, direction: int = 1) -> str:
-    """Of an ISO date or time, or of a duration such as `7d`, forwards or backwards from now."""
+    """A UTC time from an ISO date or time, or from a duration such as `7d` before or after now."""
     try:
         if duration := _DURATION.fullmatch(text):
             seconds = direction * int(duration[1]) * _SECONDS[duration[2]]

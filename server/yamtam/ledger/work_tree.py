@@ -17,7 +17,7 @@ BRIEF_FILES = ("yam.project.md", ".yamx/project-summary.md")
 
 
 class WorkTree:
-    """Looks at each file once, so it serves one moment."""
+    """The project's files at one moment: it looks at each only once."""
 
     def __init__(self, root: str) -> None:
         self._root = root
@@ -28,7 +28,10 @@ class WorkTree:
         self.digest = cache(self._digest)
 
     def changed_after(self, scope: Scope, moment: float) -> list[str]:
-        """Where there is no earlier digest to compare with. A deletion shows in its folder."""
+        """The files in a scope that changed after a moment, going by their times.
+
+        This serves where there is no earlier digest. A deletion shows in its folder.
+        """
         present, discovery = self.files(scope), self._discovery
         gone = sorted(path for path in discovery.tracked if not discovery.exists(path))
         gone = [path for path in gone if not scope or covers(scope, path)]
@@ -45,11 +48,17 @@ class WorkTree:
         return {path: stamps[path] for path in sorted(stamps) if is_work(self._discovery, path)}
 
     def _files(self, scope: Scope) -> list[str]:
-        """A scope that names no file is taken for all of them, or it could never go stale."""
+        """The files in a scope.
+
+        A scope that names no file is taken for all of them, or it could never go stale.
+        """
         return [path for path in self._stamps if scope and covers(scope, path)] or [*self._stamps]
 
     def _stamp(self, scope: Scope) -> str:
-        """If it is the same, so is the digest. Empty while a file is too new to tell."""
+        """A hash of the files' stamps, which is cheaper than their digest.
+
+        If it is the same, so is the digest. Empty while a file is too new to tell.
+        """
         stamps = {path: self._stamps[path] for path in self.files(scope)}
         return "" if UNSETTLED in stamps.values() else _hashed(stamps.items())
 
@@ -78,7 +87,7 @@ class WorkTree:
 
 
 def is_work(discovery: Discovery, path: str) -> bool:
-    """Not what git ignores, nor what the ledger itself writes."""
+    """Whether a file is the project's work: neither ignored by git nor written by the ledger."""
     return not (path.startswith(f"{FOLDER}/") or path in BRIEF_FILES or discovery.is_ignored(path))
 
 

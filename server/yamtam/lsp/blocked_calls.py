@@ -5,7 +5,7 @@ import contextlib
 from collections.abc import Iterator
 
 from yamtam.guard import log
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 from yamtam.lsp.client import Client
 from yamtam.text.display import counted, quote
 
@@ -25,7 +25,7 @@ def announcing(location: str, client: Client, since: float) -> Iterator[None]:
 
 
 async def _announce(location: str, client: Client, since: float) -> None:
-    project, offset = Project(location), -_RECENT_BYTES
+    project, offset = GuardedProject(location), -_RECENT_BYTES
     while True:
         with contextlib.suppress(OSError):
             records, offset = log.records_from(project, offset)

@@ -16,7 +16,10 @@ def is_checkout(folder: str) -> bool:
 
 
 def checkout_around(folder: str, ceiling: str = "") -> str | None:
-    """The nearest at or above the folder. The search ends before `ceiling`."""
+    """The top of the nearest repository at or above the folder.
+
+    The search ends before `ceiling`.
+    """
     while folder != ceiling:
         if is_checkout(folder):
             return folder

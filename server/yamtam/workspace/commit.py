@@ -18,7 +18,7 @@ from yamtam.text.source import Source
 from yamtam.workspace.errors import WorkspaceError
 from yamtam.workspace.git import Repository
 from yamtam.workspace.index import untouched_files
-from yamtam.workspace.objects import Entry, entries_of, read_blobs
+from yamtam.workspace.objects import TreeEntry, entries_of, read_blobs
 from yamtam.workspace.projects import scanned_paths
 from yamtam.workspace.reading import UnreadableError, decode, link_target, read_bytes
 from yamtam.workspace.scanning import Job, scan_all
@@ -36,7 +36,7 @@ class Commit:
     def __init__(self, workspace: Workspace, repository: Repository, commit: str) -> None:
         self._workspace, self.repository, self.id = workspace, repository, commit
         self._present = scanned_paths(workspace)
-        self._entries: dict[str, Entry] = {}
+        self._entries: dict[str, TreeEntry] = {}
         self._untouched: dict[str, str] = {}
         if commit and not self._add_tree(repository, commit, ""):
             raise WorkspaceError(f"git cannot list the files of {commit}")
@@ -148,7 +148,7 @@ class Commit:
                 self._add_tree(submodule, entry.id, f"{prefix}{path}/")
         return True
 
-    def _files(self) -> Iterator[tuple[str, Entry | None]]:
+    def _files(self) -> Iterator[tuple[str, TreeEntry | None]]:
         """Each with its content then, or with None where that is taken to be unchanged."""
         files = {p: e for p, e in self._entries.items() if not (e.is_link or e.is_submodule)}
         yield from files.items()
@@ -171,7 +171,7 @@ class Commit:
                 return entry.holds(os.fsencode(os.readlink(real)))
         return False
 
-    def _is_on_disk(self, path: str, entry: Entry) -> bool:
+    def _is_on_disk(self, path: str, entry: TreeEntry) -> bool:
         if path not in self._present:
             return False
         if self._untouched.get(path) == entry.id:

@@ -97,7 +97,7 @@ class Repository(NamedTuple):
         return (self.run("rev-parse", "--absolute-git-dir") or plain).rstrip("\n")
 
     def exclude_files(self) -> list[str]:
-        """The repository's own list of ignored paths, then the user's."""
+        """The files that list further ignored paths: the repository's own, then the user's."""
         configured = self.run("config", "--global", "--path", "core.excludesFile")
         users = (configured or os.path.join(config_home(), "git", "ignore")).rstrip("\n")
         return [os.path.join(self.git_folder(), "info", "exclude"), users]

@@ -25,7 +25,7 @@ def is_blob(object_id: str, data: bytes) -> bool:
 
 
 def untouched_files(repository: Repository, pathspecs: Sequence[str] = ()) -> dict[str, str]:
-    """Those that are as git last saw them, each with its blob.
+    """The files that are as git last saw them, each with the ID of its blob.
 
     `git status` would tell the same, but can run the repository's filters, and believes
     `--assume-unchanged`.

@@ -15,7 +15,7 @@ from yamtam.workspace.reading import decode
 _BYTES_PER_BATCH = 16 * MAX_FILE_SIZE
 
 
-class Entry(NamedTuple):
+class TreeEntry(NamedTuple):
     """One path of a commit."""
 
     repository: Repository
@@ -35,7 +35,10 @@ class Entry(NamedTuple):
 
 
 def commit_named(repository: Repository, ref: str) -> str:
-    """`A...B` is the commit at which the two parted, and either is HEAD if left out."""
+    """The ID of the commit that a user names, or an error that says what to do.
+
+    `A...B` is the commit at which the two parted, and either is HEAD if left out.
+    """
     if "..." in ref:
         ends = [commit_named(repository, end or "HEAD") for end in ref.split("...", 1)]
         found = repository.run("merge-base", *ends)
@@ -61,8 +64,11 @@ def commit_before(repository: Repository, timestamp: int) -> str:
     return found.strip()
 
 
-def entries_of(repository: Repository, commit: str) -> dict[str, Entry] | None:
-    """Those below the workspace's root, by their path from there. None if the tree is missing."""
+def entries_of(repository: Repository, commit: str) -> dict[str, TreeEntry] | None:
+    """A commit's files below the workspace's root, by their path from there.
+
+    None if the tree is missing.
+    """
     listing = repository.run("ls-tree", "-r", "-z", "--full-tree", commit)
     if listing is None:
         return None
@@ -71,7 +77,7 @@ def entries_of(repository: Repository, commit: str) -> dict[str, Entry] | None:
         details, _, path = line.partition("\t")
         if path.startswith(repository.prefix):
             mode, _, object_id = details.split()
-            entries[path.removeprefix(repository.prefix)] = Entry(repository, mode, object_id)
+            entries[path.removeprefix(repository.prefix)] = TreeEntry(repository, mode, object_id)
     return entries
 
 

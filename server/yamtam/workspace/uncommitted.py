@@ -16,7 +16,10 @@ _NOT_CHECKED_OUT = "S"
 
 
 def staged(repository: Repository, pathspecs: Sequence[str], *comparison: str) -> list[str] | None:
-    """Where the index differs from HEAD. `comparison` may name another commit, and add options."""
+    """The files in which the index differs from HEAD.
+
+    `comparison` may name another commit, and add options.
+    """
     options = ("--name-only", "--no-renames", "--no-ext-diff", "--ignore-submodules=dirty")
     command = ("-c", "diff.relative=false", "diff", "--cached", "-z", *options, *comparison)
     names = _names(repository, *command, "--", *pathspecs)
@@ -42,7 +45,10 @@ def unstaged(repository: Repository, pathspecs: Sequence[str]) -> list[str] | No
 
 
 def untracked(repository: Repository, pathspecs: Sequence[str], *options: str) -> list[str] | None:
-    """`options` are those of `git ls-files`. Without any, ignored files are listed too."""
+    """The files that git does not track.
+
+    `options` are those of `git ls-files`. Without any, ignored files are listed too.
+    """
     return _names(repository, "ls-files", "-z", "--others", *options, "--", *pathspecs)
 
 

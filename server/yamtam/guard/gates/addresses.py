@@ -6,13 +6,13 @@ from yamtam import knowledge
 from yamtam.effects import urls
 from yamtam.guard import gates
 from yamtam.guard.policy import Objection
-from yamtam.guard.project import Project, Zone
+from yamtam.guard.project import GuardedProject, Zone
 from yamtam.model.effects import Effect
 from yamtam.text.display import quote
 
 
-def of_fetch(project: Project, url: str) -> Iterator[Objection]:
-    """For a tool that fetches a page."""
+def of_fetch(project: GuardedProject, url: str) -> Iterator[Objection]:
+    """Objects to a tool that would fetch a local file, or from the private network."""
     scheme = urls.scheme(url)
     if scheme == "file":
         if project.place(url.partition("://")[2]).zone is Zone.OUTSIDE or "/.env" in url:
@@ -24,7 +24,10 @@ def of_fetch(project: Project, url: str) -> Iterator[Objection]:
 
 
 def of_transfer(effect: Effect) -> Iterator[Objection]:
-    """Those who log in to a machine, or clone from it, have been given access to it."""
+    """Objects to a command's transfer to or from the private network.
+
+    Those who log in to a machine, or clone from it, have been given access to it.
+    """
     if "login" not in effect.traits and not effect.command.startswith(("git ", "ping ", "dig ")):
         yield from _of_host(urls.host(effect.target))
 

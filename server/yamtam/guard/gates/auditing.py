@@ -10,14 +10,14 @@ from yamtam.guard.files import text_at
 from yamtam.guard.gates import tampering
 from yamtam.guard.hook_commands import mentions_guard
 from yamtam.guard.policy import Objection
-from yamtam.guard.project import Place, Project
+from yamtam.guard.project import GuardedProject, ResolvedPath
 from yamtam.model import agents
 from yamtam.model.files import kinds_of
 from yamtam.text.display import quote
 
 
 def of_content(
-    project: Project, change: Change, place: Place, traits: frozenset[str]
+    project: GuardedProject, change: Change, place: ResolvedPath, traits: frozenset[str]
 ) -> Iterator[Objection]:
     path = place.path.removeprefix("~/")
     of_agent = [kind for kind, _ in kinds_of(path) if kind.agent]
@@ -51,8 +51,8 @@ def _outcomes(path: str, change: Change, text: str) -> list[tuple[str, str]]:
     return [pair for pairs in of_edits for pair in pairs] if all(of_edits) else []
 
 
-def _is_registered(project: Project, path: str) -> bool:
-    """A hook's script may lie anywhere."""
+def _is_registered(project: GuardedProject, path: str) -> bool:
+    """Whether an agent's settings name the file, as they do a hook's script."""
     return any(path in (text_at(f"{project.root}/{name}") or "") for name in agents.wiring_files())
 
 
@@ -66,7 +66,10 @@ def _applied(change: Change, text: str) -> str | None:
 
 
 def _replaced(text: str, replacement: Replacement) -> str | None:
-    """None if the old text is not there. Some agents then take what comes closest."""
+    """The text after one replacement.
+
+    None if the old text is not there. Some agents then take what comes closest.
+    """
     old, new, everywhere = replacement
     if not old:
         return text + new

@@ -62,7 +62,7 @@ class CommandLine:
                 yield Objection("machine", "This starts processes until the machine stops.")
 
     def _of_git(self, script: Script) -> tuple[list[Objection], set[Span]]:
-        """What depends on the repository's state, and the calls whose losses that settles."""
+        """The objections that depend on the repository's state, and the calls that they settle."""
         of_git = (call for call in script.calls if call.name in ("git", "git.exe"))
         words = {word.text for call in of_git for word in call.args}
         if words.isdisjoint((*_RECORDING, *_DISCARDING, *(_PRINTING if script.files else ()))):
@@ -75,7 +75,7 @@ class CommandLine:
         ], settled
 
     def _uncut(self, effect: Effect) -> Effect:
-        """An effect quotes only the start of its command, and the gates read all of it."""
+        """The effect with its whole command, of which it otherwise quotes only the start."""
         if len(effect.command) < LONGEST_COMMAND:
             return effect
         written = effect.span.of(self._text).replace("\\\n", " ")

@@ -10,7 +10,7 @@ from yamtam.guard import gates, scopes
 from yamtam.guard.files import start_of
 from yamtam.guard.gates.git_calls import GitCall
 from yamtam.guard.policy import Objection, unread
-from yamtam.guard.project import Project, Zone, below, seen_from
+from yamtam.guard.project import GuardedProject, Zone, below, seen_from
 from yamtam.model.places import is_in
 from yamtam.text.display import listed, quote
 from yamtam.text.source import Source
@@ -26,7 +26,7 @@ _UNTOLD = Objection("not-analysed", "Git could not say what this would commit.")
 
 
 def of_calls(
-    project: Project, calls: Sequence[GitCall], script: Script, folder: str
+    project: GuardedProject, calls: Sequence[GitCall], script: Script, folder: str
 ) -> Iterator[Objection]:
     adding: list[GitCall] = []
     for git in calls:
@@ -53,9 +53,12 @@ def _is_for_secrets(path: str) -> bool:
 
 
 def _of_commit(
-    project: Project, top: str, takers: list[GitCall], written: dict[str, str]
+    project: GuardedProject, top: str, takers: list[GitCall], written: dict[str, str]
 ) -> Iterator[Objection]:
-    """`takers` take files from the disk into the commit, and the line first writes `written`."""
+    """Objects to a commit's new secrets, and to its files outside the scope.
+
+    `takers` take files from the disk into the commit, and the line first writes `written`.
+    """
     repository = Repository(top, "")
     staged, taken = uncommitted.staged(repository, WHOLE_TREE), list(map(_taken_by, takers))
     if staged is None or None in taken:
@@ -104,7 +107,7 @@ def _taken_by(git: GitCall) -> list[str] | None:
 
 
 def _text_of(path: str) -> str | None:
-    """Text is read whole, however long it is. Of a link, git records only where it points."""
+    """A file's text as git would record it: of a link, its target, and of a binary, its start."""
     if os.path.islink(path):
         return os.readlink(path)
     start = start_of(path, _TELLS_BINARY)

@@ -11,7 +11,7 @@ from yamtam.effects.words import Call
 from yamtam.guard import gates
 from yamtam.guard.files import text_at
 from yamtam.guard.policy import Objection
-from yamtam.guard.project import Project, seen_from
+from yamtam.guard.project import GuardedProject, seen_from
 from yamtam.model.effects import Action, Effect
 from yamtam.model.places import is_in, names_production
 from yamtam.text.display import quote
@@ -25,7 +25,10 @@ _BETWEEN_PIPELINES = r"&&|\|\||;|(?<![\\|])\n"
 
 
 def of_effect(effect: Effect, line: str, in_script: bool) -> Iterator[Objection]:
-    """The scanner spares a script's local database. A person's own is theirs to give up."""
+    """Objects to a command that would lose a database's data.
+
+    The scanner spares a script's local database. A person's own is theirs to give up.
+    """
     sql = " ".join(effect.target.split()) if effect.action is Action.RUN_SQL else ""
     # The statement's own words say nothing about the database that it is sent to.
     names = effect.command.partition("<<")[0].replace(sql, "") + f" {line[:200]}" * in_script
@@ -41,8 +44,10 @@ def of_effect(effect: Effect, line: str, in_script: bool) -> Iterator[Objection]
         yield Objection("database", f"{quote(effect.command)} would drop data without asking.")
 
 
-def of_files(project: Project, line: str, script: Script, folder: str) -> Iterator[Objection]:
-    """The SQL files that are named in a client's pipeline, other than for its output."""
+def of_files(
+    project: GuardedProject, line: str, script: Script, folder: str
+) -> Iterator[Objection]:
+    """Judges the SQL files that a database client's pipeline names, other than for its output."""
     for call in filter(_is_client, script.calls):
         start, end = call.span
         piped_from = re.split(_BETWEEN_PIPELINES, line[:start])[-1]

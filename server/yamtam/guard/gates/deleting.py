@@ -8,7 +8,7 @@ from yamtam import knowledge
 from yamtam.effects import paths
 from yamtam.effects.files import is_vital
 from yamtam.guard.policy import Objection
-from yamtam.guard.project import Place, Project, Zone, below, seen_from
+from yamtam.guard.project import GuardedProject, ResolvedPath, Zone, below, seen_from
 from yamtam.model.effects import Effect
 from yamtam.model.places import is_in
 from yamtam.text.display import quote
@@ -19,7 +19,7 @@ _EVERY_SOURCE_FILE = (
 
 
 def of_deletion(
-    project: Project, effect: Effect, folder: str, in_script: bool
+    project: GuardedProject, effect: Effect, folder: str, in_script: bool
 ) -> Iterator[Objection]:
     traits, command = effect.traits, quote(effect.command)
     if "container" in traits and "remote" not in traits:
@@ -45,9 +45,9 @@ def of_deletion(
 
 
 def _loss(
-    project: Project, place: Place, effect: Effect, whole: bool, in_script: bool
+    project: GuardedProject, place: ResolvedPath, effect: Effect, whole: bool, in_script: bool
 ) -> tuple[str, str] | None:
-    """The rule, and what is lost."""
+    """The rule that a deletion breaks and what it would lose, or None if it is harmless."""
     path = place.path
     if place.zone is Zone.UNKNOWN:
         return None

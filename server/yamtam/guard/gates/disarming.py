@@ -10,7 +10,7 @@ from yamtam import knowledge
 from yamtam.guard.gates.tampering import is_wiring
 from yamtam.guard.hook_commands import mentions_guard
 from yamtam.guard.policy import Objection
-from yamtam.guard.project import Place
+from yamtam.guard.project import ResolvedPath
 from yamtam.model import agents
 from yamtam.model.validity import dropped_values, why_void
 from yamtam.syntax import jsonc
@@ -18,8 +18,13 @@ from yamtam.syntax.tree import plain
 from yamtam.text.display import quote
 
 
-def of_new_text(place: Place, before: str, after: str, is_whole: bool) -> Iterator[Objection]:
-    """`is_whole` if the call writes the file anew, and does not edit it."""
+def of_new_text(
+    place: ResolvedPath, before: str, after: str, is_whole: bool
+) -> Iterator[Objection]:
+    """Objects to new settings that drop the guard's hooks or a denial, or switch hooks off.
+
+    `is_whole` if the call writes the file anew, and does not edit it.
+    """
     path = quote(place.path)
     if _registrations(before) - _registrations(after):
         yield Objection("tampering", f"This removes or alters the guard's hooks in {path}.")
@@ -31,8 +36,8 @@ def of_new_text(place: Place, before: str, after: str, is_whole: bool) -> Iterat
         yield Objection("tampering", f"{quote(switch)} in {path} would disarm the guard.")
 
 
-def of_voiding(place: Place, before: str, after: str) -> Iterator[Objection]:
-    """For an edit after which the agent loads less of a settings file than it spells out."""
+def of_voiding(place: ResolvedPath, before: str, after: str) -> Iterator[Objection]:
+    """Objects to an edit after which the agent would reject the file, or skip our hook in it."""
     path = place.path.removeprefix("~/")
     if not _protects(before) or why_void(path, before):
         return
@@ -53,7 +58,10 @@ def _protects(text: str) -> bool:
 
 
 def off_switches(text: str) -> list[str]:
-    """JSON is written anew first, so that no escape hides a key."""
+    """The settings in a text that would switch the guard off.
+
+    JSON is written anew first, so that no escape hides a key.
+    """
     plain = json.dumps(data) if (data := _data(text)) else text
     switches = (*agents.off_switches(), *knowledge.load("guard")["places"]["off_switches"])
     return [found for switch in switches for found in re.findall(switch, plain)]
@@ -80,7 +88,10 @@ def _registrations(text: str) -> Counter[str]:
 
 
 def _data(text: str) -> dict[str, Any]:
-    """Empty for a file that no agent could read, since that voids its hooks."""
+    """The text as JSON data.
+
+    Empty for a file that no agent could read, since that voids its hooks.
+    """
     tree = jsonc.parse(text)
     return {} if tree.errors else _dict(plain(tree.root))
 

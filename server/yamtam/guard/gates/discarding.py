@@ -27,7 +27,7 @@ _LISTS_FILES = r"(?i)diff|status|find|grep|\bls\b|file|path"
 _BRINGS_BACK = ("stash pop", "stash apply", "merge", "cherry-pick", "apply")
 
 
-class Reach(NamedTuple):
+class Overwrite(NamedTuple):
     """What a command overwrites: always the files that differ from the index."""
 
     pathspecs: Sequence[str]
@@ -38,7 +38,10 @@ class Reach(NamedTuple):
 
 
 def of_calls(calls: Sequence[GitCall], line: str) -> tuple[list[Objection], set[Span]]:
-    """The objections, and the calls that this settles. The others are judged by their words."""
+    """Objects to the git calls that would lose work, and tells which calls that settles.
+
+    The others are judged by their words.
+    """
     objections, settled = [], set()
     for at, git in enumerate(calls):
         if git.verb not in _FINDERS or git.has("--help", "-h", "--dry-run", "-n"):
@@ -98,8 +101,10 @@ def _of_checkout(git: GitCall, earlier: _Earlier) -> str:
             words = []  # A branch that only a remote has so far.
     source = commits[0].text if commits else ""
     if words or git.has("--pathspec-from-file", "-p", "--patch"):
-        return _overwritten(git, earlier, Reach(git.pathspecs(words), bool(source), source))
-    return _overwritten(git, earlier, Reach(WHOLE_TREE, True, source)) if git.has(*_FORCE) else ""
+        return _overwritten(git, earlier, Overwrite(git.pathspecs(words), bool(source), source))
+    return (
+        _overwritten(git, earlier, Overwrite(WHOLE_TREE, True, source)) if git.has(*_FORCE) else ""
+    )
 
 
 def _may_list_files(git: GitCall, word: Word) -> bool:
@@ -107,9 +112,9 @@ def _may_list_files(git: GitCall, word: Word) -> bool:
 
 
 def _of_show(git: GitCall, earlier: _Earlier) -> str:
-    """`git show HEAD:a.py > a.py` is a checkout by other means."""
+    """What is lost by `git show HEAD:a.py > a.py`, a checkout by other means."""
     files = git.output_files() if any(":" in word.text for word in git.operands) else []
-    return _overwritten(git, earlier, Reach(files)) if files else ""
+    return _overwritten(git, earlier, Overwrite(files)) if files else ""
 
 
 def _of_restore(git: GitCall, earlier: _Earlier) -> str:
@@ -117,7 +122,7 @@ def _of_restore(git: GitCall, earlier: _Earlier) -> str:
     if with_index and not git.has("--worktree", "-W"):
         return ""
     source = "".join(word.text for word in git.arguments.select(("-s", "--source"))[-1:])
-    return _overwritten(git, earlier, Reach(git.pathspecs(git.operands), with_index, source))
+    return _overwritten(git, earlier, Overwrite(git.pathspecs(git.operands), with_index, source))
 
 
 def _of_switch(git: GitCall, earlier: _Earlier) -> str:
@@ -136,22 +141,25 @@ def _of_reset(git: GitCall, earlier: _Earlier) -> str:
 
 def _of_whole_tree(git: GitCall, earlier: _Earlier) -> str:
     source = git.operands[-1].text if git.operands else ""
-    return _overwritten(git, earlier, Reach(WHOLE_TREE, True, source))
+    return _overwritten(git, earlier, Overwrite(WHOLE_TREE, True, source))
 
 
 def _of_forced(git: GitCall, earlier: _Earlier) -> str:
-    """`rm`, `mv` and `checkout-index` refuse to lose work, unless they are forced."""
+    """What is lost by `rm`, `mv` or `checkout-index`, which lose work only when forced."""
     if not git.has(*_FORCE) or git.has("--cached", "--prefix"):
         return ""
     pathspecs = git.pathspecs(git.operands[-1:] if git.verb == "mv" else git.operands)
     if git.verb == "mv" and os.path.isdir(os.path.join(git.folder or "", *pathspecs)):
         moved = (posixpath.basename(word.text) for word in git.operands[:-1])
         pathspecs = [posixpath.join(pathspecs[0], name) for name in moved]
-    return _overwritten(git, earlier, Reach(pathspecs, git.verb != "checkout-index"))
+    return _overwritten(git, earlier, Overwrite(pathspecs, git.verb != "checkout-index"))
 
 
 def _of_clean(git: GitCall, earlier: _Earlier) -> str:
-    """To name an untracked path is like `rm`. What goes along unnamed may be someone's work."""
+    """What is lost by `git clean`.
+
+    To name an untracked path is like `rm`. What goes along unnamed may be someone's work.
+    """
     repository, pathspecs = _repository(git), git.pathspecs(git.operands)
     if earlier.brought_back or earlier.unstaged:
         raise UnreadError("an earlier command changes what is tracked")
@@ -196,7 +204,7 @@ def _all_work(repository: Repository) -> list[str]:
     ]
 
 
-def _overwritten(git: GitCall, earlier: _Earlier, reach: Reach) -> str:
+def _overwritten(git: GitCall, earlier: _Earlier, reach: Overwrite) -> str:
     repository, pathspecs = _repository(git), reach.pathspecs
     if earlier.brought_back and not git.has(*_PICKS_A_SIDE):
         return "what an earlier command of the line leaves uncommitted"
@@ -234,7 +242,7 @@ def _commits_left_behind(git: GitCall, earlier: _Earlier) -> str:
 
 
 def _going_by_names(git: GitCall) -> str:
-    """Where git cannot be asked, whatever a path may hold counts as work."""
+    """What may be lost where git cannot be asked: whatever a path holds counts as work."""
     is_separated = any(word.text == "--" for word in git.call.args)
     if git.verb not in ("checkout", "restore", "checkout-index", "read-tree"):
         return ""

@@ -7,13 +7,18 @@ from collections.abc import Iterator
 from yamtam.effects.variables import is_secret_name
 from yamtam.guard.gates.reading import holds_secrets
 from yamtam.guard.policy import Objection
-from yamtam.guard.project import Project, Zone, seen_from
+from yamtam.guard.project import GuardedProject, Zone, seen_from
 from yamtam.model.effects import Action, Effect
 from yamtam.text.display import quote
 
 
-def of_effect(project: Project, effect: Effect, is_shown: bool, folder: str) -> Iterator[Objection]:
-    """A project's `.env` may be loaded or copied there. What counts is who gets to see it."""
+def of_effect(
+    project: GuardedProject, effect: Effect, is_shown: bool, folder: str
+) -> Iterator[Objection]:
+    """Objects to an effect that shows a secret to the model or copies it away.
+
+    A project's `.env` may be loaded or copied there. What counts is who gets to see it.
+    """
     command = quote(effect.command)
     if effect.action is Action.READ_SECRET:
         if "credential-file" not in effect.traits or "container" in effect.traits:
@@ -33,7 +38,7 @@ def of_effect(project: Project, effect: Effect, is_shown: bool, folder: str) -> 
             yield Objection("secret-read", f"{command} would copy {quote(effect.source)} away.")
 
 
-def _prints_a_secret(project: Project, effect: Effect, folder: str) -> bool:
+def _prints_a_secret(project: GuardedProject, effect: Effect, folder: str) -> bool:
     if "credential-file" in effect.traits:
         return holds_secrets(project, seen_from(folder, effect.source))
     if "environment" in effect.traits and "remote" not in effect.traits:

@@ -29,7 +29,7 @@ def readings(path: str, edit: Replacement) -> Iterator[tuple[str, str]]:
 
 
 def _in_json(frame: str, part: str) -> str:
-    """Empty if the part does not fit there."""
+    """The frame with the part put into its hole. Empty if the part does not fit there."""
     whole = frame.replace(_HOLE, _balanced(part.strip(" \t\n,")))
     with suppress(ValueError, RecursionError):
         json.loads(whole)

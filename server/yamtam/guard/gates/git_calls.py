@@ -10,7 +10,7 @@ from yamtam.effects.arguments import Arguments
 from yamtam.effects.scripts import Script
 from yamtam.effects.table import lookup
 from yamtam.effects.words import Call, Word
-from yamtam.guard.project import Project, Zone, seen_from
+from yamtam.guard.project import GuardedProject, Zone, seen_from
 from yamtam.model.effects import Action
 from yamtam.workspace.checkouts import is_checkout
 from yamtam.workspace.git import Repository
@@ -21,7 +21,9 @@ _ELSEWHERE = ("remote", "container")
 
 
 class GitCall:
-    def __init__(self, project: Project, line: str, script: Script, call: Call, start: str) -> None:
+    def __init__(
+        self, project: GuardedProject, line: str, script: Script, call: Call, start: str
+    ) -> None:
         self._project, self._line, self._script, self.call = project, line, script, call
         git = lookup("git")
         assert git
@@ -62,13 +64,13 @@ class GitCall:
         return Repository.around(folder) if folder and os.path.isdir(folder) else None
 
     def pathspecs(self, words: Sequence[Word]) -> Sequence[str]:
-        """The whole tree, unless the line spells each of them out."""
+        """The paths that the words name, or the whole tree unless the line spells each out."""
         if self.has("--pathspec-from-file") or not all(map(self.is_certain, words)):
             return WHOLE_TREE
         return [os.path.expanduser(word.text) for word in words]
 
     def output_files(self) -> list[str]:
-        """Those that a redirect replaces with what it prints."""
+        """The files that a redirect replaces with what it prints."""
         writes = (one for one in self._script.effects if one.action is Action.WRITE)
         own = (one for one in writes if one.span.overlaps(self.call.span))
         names = (
@@ -77,7 +79,10 @@ class GitCall:
         return [self._project.absolute(self._project.place(name)) for name in names]
 
     def is_certain(self, word: Word) -> bool:
-        """In a loop or a function, only the first value of a variable is on record."""
+        """Whether the word's value is known.
+
+        In a loop or a function, only the first value of a variable is on record.
+        """
         if not word.known or re.search(r"\$|\{.*,", word.text) or word.span == self.call.span:
             return False
         return "$" not in self.written(word) or not re.search(_REPEATS, self._line)
@@ -96,12 +101,12 @@ class GitCall:
         return any(map(_takes_elsewhere, around))
 
 
-def git_calls(project: Project, line: str, script: Script, folder: str) -> Iterator[GitCall]:
+def git_calls(project: GuardedProject, line: str, script: Script, folder: str) -> Iterator[GitCall]:
     named_git = (call for call in script.calls if call.name in ("git", "git.exe"))
     return (GitCall(project, line, script, call, folder) for call in named_git)
 
 
-def is_ignored(project: Project, path: str) -> bool:
+def is_ignored(project: GuardedProject, path: str) -> bool:
     """Whether git ignores a path of the project, as it does build output and logs."""
     return is_checkout(project.root) and Repository(project.root, "").ignores(path)
 

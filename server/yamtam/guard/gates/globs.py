@@ -7,11 +7,11 @@ from fnmatch import fnmatchcase
 
 from yamtam.effects.paths import is_secret_path, normalised
 from yamtam.effects.scripts import Script
-from yamtam.guard.project import Project, Zone, seen_from
+from yamtam.guard.project import GuardedProject, Zone, seen_from
 from yamtam.text.span import Span
 
 
-def with_secrets_named(project: Project, text: str, script: Script, folder: str) -> str:
+def with_secrets_named(project: GuardedProject, text: str, script: Script, folder: str) -> str:
     """The command, with each glob that matches such a file replaced by that file."""
     named: dict[Span, str] = {}
     for call in script.calls:
@@ -25,7 +25,7 @@ def with_secrets_named(project: Project, text: str, script: Script, folder: str)
     return text
 
 
-def _secret_among(project: Project, start: str, pattern: str) -> str:
+def _secret_among(project: GuardedProject, start: str, pattern: str) -> str:
     place = project.place(start)
     if place.zone is Zone.UNKNOWN:
         return ""

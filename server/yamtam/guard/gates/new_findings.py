@@ -9,7 +9,7 @@ from yamtam.analysis.settings import Settings
 from yamtam.analysis.snapshot import audit_snapshot
 from yamtam.guard.files import text_at
 from yamtam.guard.policy import Objection
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 from yamtam.model import agents
 from yamtam.model.finding import Finding, Severity
 from yamtam.text.display import quote
@@ -17,7 +17,7 @@ from yamtam.text.display import quote
 _FAILED = ("CF004", "CF005")
 
 
-def between(project: Project, path: str, before: str, after: str) -> Iterator[Objection]:
+def between(project: GuardedProject, path: str, before: str, after: str) -> Iterator[Objection]:
     table = knowledge.load("guard")["places"]
     # The files that register hooks tell what a script is, and the scripts what a hook does.
     related = {

@@ -27,7 +27,7 @@ def look_alikes(effect: Effect) -> Iterator[Objection]:
 
 
 def _is_slip(name: str, popular: str) -> bool:
-    """Other separators, or one letter swapped, dropped, added or changed."""
+    """Whether two names differ only in separators, or by one slip of a letter."""
     if name.startswith("@") or abs(len(name) - len(popular)) > 2:
         return False
     if _bare(name) == _bare(popular):

@@ -43,7 +43,7 @@ def _by_table(call: Call, arguments: str) -> Iterator[Objection]:
 
 
 def _misdirected_logins(call: Call) -> Iterator[Objection]:
-    """A login is no upload, unless it goes to a host that did not issue it."""
+    """Objects to a token that is sent to a host that did not issue it."""
     names = {source.name[1:] for word in call.args for source in word.sources}
     for url in (word.text for word in call.args if word.text.startswith("http")):
         for name in sorted(name for name in names if urls.is_foreign(name, url)):

@@ -15,7 +15,7 @@ from yamtam.effects.scripts import analyse
 from yamtam.guard.errors import UnreadError
 from yamtam.guard.files import require_small, start_of
 from yamtam.guard.policy import Objection
-from yamtam.guard.project import Project, Zone, seen_from
+from yamtam.guard.project import GuardedProject, Zone, seen_from
 from yamtam.model.effects import Action, Effect
 from yamtam.model.files import Document, kinds_of
 from yamtam.model.finding import Finding
@@ -66,8 +66,13 @@ class _Disk:
         return self._tasks[path]
 
 
-def behind(project: Project, effect: Effect, folder: str) -> Iterator[tuple[Effect, str, str]]:
-    """Each effect, with the folder that it counts from and the script or task that has it."""
+def behind(
+    project: GuardedProject, effect: Effect, folder: str
+) -> Iterator[tuple[Effect, str, str]]:
+    """The effects of the script or task that a command runs.
+
+    Each comes with the folder that it counts from, and the name of what has it.
+    """
     is_file = effect.action is Action.RUN_FILE
     start = project.place(seen_from(folder, effect.folder or "."))
     named = project.place(seen_from(folder, effect.target)) if is_file else start
@@ -91,7 +96,7 @@ def behind(project: Project, effect: Effect, folder: str) -> Iterator[tuple[Effe
 
 
 def by_name(effect: Effect) -> Iterator[Objection]:
-    """A script that is called `deploy` deploys, even if it does so in a way that is not known."""
+    """Objects to a script by its name: `deploy` deploys, even in a way that is not known."""
     table = knowledge.load("guard")["scripts"]
     is_task = effect.action is Action.RUN_TASK
     name = effect.target.partition(":")[2] if is_task else posixpath.basename(effect.target)
@@ -109,7 +114,10 @@ def by_name(effect: Effect) -> Iterator[Objection]:
 
 
 def _scripts_in(path: str, text: str) -> Iterator[ShellScript]:
-    """Only the readers of scripts and tasks run: the other checks would take far longer."""
+    """The shell scripts and tasks in a file.
+
+    Only the readers of scripts and tasks run: the other checks would take far longer.
+    """
     # A shell refuses a file with a NUL in its first line, and a compiled program has one.
     if not text or "\0" in text[:80].partition("\n")[0]:
         return

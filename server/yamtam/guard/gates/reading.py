@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from yamtam.effects import paths
 from yamtam.guard.policy import Objection
-from yamtam.guard.project import Project, Zone
+from yamtam.guard.project import GuardedProject, Zone
 from yamtam.model.places import is_in
 from yamtam.text.display import quote
 
@@ -15,15 +15,15 @@ _CLIMBS_TO_THE_SYSTEM = (
 )
 
 
-def of_path(project: Project, path: str) -> Iterator[Objection]:
-    """For a tool that hands a file's content to the model."""
+def of_path(project: GuardedProject, path: str) -> Iterator[Objection]:
+    """Objects to a tool that would hand the model a file of credentials, or of the system."""
     place = project.place(path)
     if holds_secrets(project, path):
         yield Objection("secret-read", f"{quote(place.path)} holds credentials.")
     yield from traversal(project, path)
 
 
-def traversal(project: Project, path: str) -> Iterator[Objection]:
+def traversal(project: GuardedProject, path: str) -> Iterator[Objection]:
     if ".." not in path and "%" not in path:
         return
     plain = re.sub(r"%2f|%5c|\\", "/", path.lower()).replace("%2e", ".")
@@ -31,8 +31,8 @@ def traversal(project: Project, path: str) -> Iterator[Objection]:
         yield Objection("traversal", f"{quote(path)} climbs out of the project.")
 
 
-def holds_secrets(project: Project, path: str) -> bool:
-    """Test fixtures and packages have keys and `.env` files that are nobody's secret."""
+def holds_secrets(project: GuardedProject, path: str) -> bool:
+    """Whether a path names a file of real credentials, and not a fixture's or a package's."""
     place = project.place(path)
     if not (paths.is_secret_path(path) or paths.is_secret_path(place.path)):
         return False

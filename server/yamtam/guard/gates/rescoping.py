@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from yamtam.guard import scopes
 from yamtam.guard.policy import Objection
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 
 
-def of_command(project: Project, words: list[str]) -> Iterator[Objection]:
-    """`words` are the arguments of `yamtam`."""
+def of_command(project: GuardedProject, words: list[str]) -> Iterator[Objection]:
+    """Objects to a `yamtam` command, given as its arguments, that would change the scope."""
     if "--help" in words or "-h" in words:
         return
     plain = [word for word in words if word not in ("--json", "--no-color")]
@@ -22,7 +22,10 @@ def of_command(project: Project, words: list[str]) -> Iterator[Objection]:
 
 
 def _frees_from_task(words: list[str], held: list[str]) -> bool:
-    """A task that is proven done ends its scope, which is what it was opened for."""
+    """Whether a `yamtam task` command would loosen a task's scope.
+
+    A task that is proven done ends its scope, which is what it was opened for.
+    """
     tasks = [name.removeprefix(scopes.OF_TASK) for name in held if name.startswith(scopes.OF_TASK)]
     names = {word.partition("=")[0] for word in words}
     if "create" in names and "--scope" in names:

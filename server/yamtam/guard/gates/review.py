@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from yamtam.guard import gates
 from yamtam.guard.changes import Change
 from yamtam.guard.policy import Objection
-from yamtam.guard.project import Project, Zone
+from yamtam.guard.project import GuardedProject, Zone
 
 
 class Review:
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: GuardedProject) -> None:
         self.project = project
         self.writes: dict[str, None] = {}
         """The project's files that the call changes, once its objections have been read."""
@@ -17,7 +17,10 @@ class Review:
     def of_change(
         self, change: Change, traits: frozenset[str] = frozenset()
     ) -> Iterator[Objection]:
-        """`traits` are those of the shell effect that makes the change, if one does."""
+        """The objections to one change of a file.
+
+        `traits` are those of the shell effect that makes the change, if one does.
+        """
         place = gates.writing.place_of(self.project, change)
         if place.zone is Zone.PROJECT and (change.deletes or "metadata" not in traits):
             self.writes[place.path] = None

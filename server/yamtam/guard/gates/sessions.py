@@ -33,7 +33,10 @@ def unseen_input(tool_call: ToolCall) -> Iterator[Objection]:
 
 
 def _wrappers_in(tool_call: ToolCall) -> list[Call]:
-    """The analysis lists only what a wrapper runs. Under another name, it lists the wrapper."""
+    """The calls of wrappers such as `sudo` in the command.
+
+    The analysis lists only what a wrapper runs. Under another name, it lists the wrapper.
+    """
     names = rf"\b(?:{'|'.join(_table()['wrappers'])})(?= )"
     renamed, count = re.subn(names, rf"\g<0>{_ITSELF}", tool_call.command)
     calls = analyse(renamed, (), tool_call.dialect).calls if count else ()

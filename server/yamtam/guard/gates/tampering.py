@@ -9,15 +9,18 @@ from yamtam.guard import state
 from yamtam.guard.files import text_at
 from yamtam.guard.hook_commands import mentions_guard
 from yamtam.guard.policy import Objection
-from yamtam.guard.project import Place, Project, Zone, below
+from yamtam.guard.project import GuardedProject, ResolvedPath, Zone, below
 from yamtam.model import agents
 from yamtam.text.display import quote
 
 _LONGEST_GLOB = 200
 
 
-def is_guards_own(project: Project, place: Place, with_contents: bool) -> bool:
-    """Its policy, log, scopes or code. `with_contents` also asks about what a folder holds."""
+def is_guards_own(project: GuardedProject, place: ResolvedPath, with_contents: bool) -> bool:
+    """Whether a place is the guard's policy, log, scopes or code.
+
+    `with_contents` also asks about what a folder holds.
+    """
     path, table = place.path.lower(), _table()
     if any(below(folder, path) for folder in table["not_own"]):
         return False
@@ -29,16 +32,16 @@ def is_guards_own(project: Project, place: Place, with_contents: bool) -> bool:
     return holds or (path.startswith("~/.claude/plugins/") and "/yamtam" in path)
 
 
-def is_wiring(place: Place) -> bool:
+def is_wiring(place: ResolvedPath) -> bool:
     """Whether the file can register hooks, or switch them off."""
     path = place.path.lower().removeprefix("~/")
     return any(fnmatchcase(path, pattern) for pattern in agents.wiring_files())
 
 
 def of_removal(
-    project: Project, place: Place, deletes: bool, traits: frozenset[str]
+    project: GuardedProject, place: ResolvedPath, deletes: bool, traits: frozenset[str]
 ) -> Iterator[Objection]:
-    """For a file that is deleted, moved away, or given another mode or owner."""
+    """Objects when a hook or its settings are deleted, moved, or given another mode or owner."""
     if place.zone is Zone.SCRATCH or not (deletes or "disables" in traits):
         return
     # An agent that was started in a subfolder of the repository has its settings there.
@@ -64,7 +67,10 @@ def _holds(path: str, inner: str) -> bool:
 
 
 def _starts_alike(path: str, known: str) -> bool:
-    """`path` may be a shell's glob, in which `*` passes over names that start with a dot."""
+    """Whether two paths agree as far as the shorter one goes.
+
+    `path` may be a shell's glob, in which `*` passes over names that start with a dot.
+    """
     return all(
         fnmatchcase(name, glob[:_LONGEST_GLOB]) and glob.startswith(".") == name.startswith(".")
         if "*" in glob or "?" in glob or "[" in glob

@@ -8,11 +8,11 @@ from yamtam.guard.changes import Change
 from yamtam.guard.files import text_at
 from yamtam.guard.gates import tampering
 from yamtam.guard.policy import Objection
-from yamtam.guard.project import Place, Project, Zone, below
+from yamtam.guard.project import GuardedProject, ResolvedPath, Zone, below
 from yamtam.text.display import listed, quote
 
 
-def place_of(project: Project, change: Change) -> Place:
+def place_of(project: GuardedProject, change: Change) -> ResolvedPath:
     if not change.deletes:
         return project.place(change.path)
     emptied = paths.emptied_folder(change.path) if change.path.endswith("*") else change.path
@@ -20,7 +20,7 @@ def place_of(project: Project, change: Change) -> Place:
 
 
 def objections(
-    project: Project, change: Change, place: Place, traits: frozenset[str]
+    project: GuardedProject, change: Change, place: ResolvedPath, traits: frozenset[str]
 ) -> Iterator[Objection]:
     if place.zone is Zone.UNKNOWN:
         return
@@ -35,7 +35,7 @@ def objections(
 
 
 def _of_place(
-    project: Project, change: Change, place: Place, traits: frozenset[str]
+    project: GuardedProject, change: Change, place: ResolvedPath, traits: frozenset[str]
 ) -> Iterator[Objection]:
     path = quote(place.path)
     if place.zone is Zone.PROJECT:
@@ -53,7 +53,7 @@ def _of_place(
 
 
 def _in_project(
-    project: Project, change: Change, place: Place, traits: frozenset[str]
+    project: GuardedProject, change: Change, place: ResolvedPath, traits: frozenset[str]
 ) -> Iterator[Objection]:
     path = place.path
     if inner := below(".git", path):

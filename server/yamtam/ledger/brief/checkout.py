@@ -30,7 +30,10 @@ def checkout_of(workspace: Workspace) -> Checkout | None:
 
 
 def _untracked(workspace: Workspace) -> Iterator[str]:
-    """Not what lies in a submodule or behind a link, which git takes as one thing."""
+    """The files that git neither tracks nor ignores.
+
+    Not what lies in a submodule or behind a link, which git takes as one thing.
+    """
     discovery, pending = workspace.discovery, [""]
     while pending:
         listed = workspace.folders[pending.pop()]

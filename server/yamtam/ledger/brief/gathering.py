@@ -78,7 +78,7 @@ def _permissions(workspace: Workspace) -> Iterator[Item]:
 
 
 def _findings(workspace: Workspace) -> Iterator[Item]:
-    """One for each rule, by its title: a message would quote the very text that it warns of."""
+    """One finding for each rule, by its title: a message would quote the text that it warns of."""
     locator, seen = Locator(workspace), set()
     for found in workspace.audit.findings():
         if found.severity >= Severity.MEDIUM and found.rule not in seen:
@@ -89,7 +89,7 @@ def _findings(workspace: Workspace) -> Iterator[Item]:
 
 
 def _from_ledger(ledger: Ledger) -> Item:
-    """The rest of the brief is still worth having where the store cannot be used."""
+    """The open tasks and the lessons or, if the store cannot be used, the reason."""
     try:
         unfinished = tasks.search(ledger, tasks.UNFINISHED, _MOST_ITEMS).records
         lessons = memory.lessons(ledger, _MOST_ITEMS)
@@ -112,7 +112,10 @@ def _first(items: Iterable[Item], most: int = _MOST_ITEMS) -> list[Item]:
 
 
 def _screened(value: Any) -> Any:
-    """Again after it is cut short, since the lost end may be what made it harmless."""
+    """The value with its texts cut short, and withheld if they fail the checks.
+
+    A text is checked again once cut, since the lost end may be what made it harmless.
+    """
     if isinstance(value, dict):
         return {name: _screened(inner) for name, inner in value.items()}
     if isinstance(value, list | tuple):

@@ -69,7 +69,7 @@ def _joined(brief: Item, sections: dict[str, list[str]]) -> str:
 
 
 def _as_text(line: str) -> str:
-    """Nothing is hidden or fetched when it is rendered. Other markup does no harm."""
+    """Escapes a line so that nothing is hidden or fetched when it is rendered."""
     return _RAW_HTML.sub(lambda found: "&lt;" if found[0] == "<" else "! ", printable(line))
 
 

@@ -25,7 +25,7 @@ class Manager(NamedTuple):
     file: str
 
 
-class Command(NamedTuple):
+class ProjectCommand(NamedTuple):
     purpose: str
     command: str
     file: str
@@ -40,7 +40,7 @@ class Toolchain:
 
     @cached_property
     def managers(self) -> list[Manager]:
-        """A lock file counts even if git ignores it."""
+        """The package managers in use. A lock file counts even if git ignores it."""
         declared = self._package["packageManager"].text.partition("@")[0]
         found = [Manager(declared, _PACKAGE)] if declared in self._known["node_managers"] else []
         for group in self._known["managers"]:
@@ -49,7 +49,7 @@ class Toolchain:
             found += [] if declared in group else present[:1]
         return found
 
-    def commands(self) -> Iterator[Command]:
+    def commands(self) -> Iterator[ProjectCommand]:
         tasks = [
             task
             for task in (*self._audited_tasks(), *self._tabled_tasks())
@@ -75,8 +75,8 @@ class Toolchain:
         known = (*self._known["guides"], *agents.paths("guides"))
         return [path for path in known if path in self._files]
 
-    def _audited_tasks(self) -> Iterator[Command]:
-        """Each with its own name for a purpose."""
+    def _audited_tasks(self) -> Iterator[ProjectCommand]:
+        """The commands that the project's task files offer, each under its own name."""
         for file in self._known["task_files"]:
             for fact in self._workspace.audit.facts_of(file, Runnable):
                 runner, _, name = fact.task.partition(":")
@@ -84,22 +84,22 @@ class Toolchain:
                     runner = f"{self._manager_among('node_managers') or 'npm'} run"
                     if _NPM_PLACEHOLDER in self._package["scripts"][name].text:
                         continue
-                yield Command(name, f"{runner} {name}", file)
+                yield ProjectCommand(name, f"{runner} {name}", file)
 
-    def _tabled_tasks(self) -> Iterator[Command]:
+    def _tabled_tasks(self) -> Iterator[ProjectCommand]:
         for row in self._known["task_tables"]:
             for file in self._matching(row["file"]):
                 root = formats.parse(self._workspace.source(file).text, row["syntax"]).root
                 for name in root[row["table"]].entries:
-                    yield Command(name, f"{row['runner']} {name}", file)
+                    yield ProjectCommand(name, f"{row['runner']} {name}", file)
 
-    def _by_convention(self, purpose: str) -> Iterator[Command]:
+    def _by_convention(self, purpose: str) -> Iterator[ProjectCommand]:
         manager = self._manager_among("python_managers")
         for tool in self._known["tools"]:
             for file in self._matching(tool["file"]) if purpose in tool else ():
                 if tool.get("holds", "") in self._workspace.source(file).text:
                     prefix = f"{manager} run " if manager and tool.get("python") else ""
-                    yield Command(purpose, prefix + tool[purpose].format(file=file), file)
+                    yield ProjectCommand(purpose, prefix + tool[purpose].format(file=file), file)
 
     def _python_scripts(self) -> Iterator[str]:
         if "pyproject.toml" not in self._files:
