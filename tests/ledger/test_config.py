@@ -6,7 +6,7 @@ from support.disk import write
 from yamtam.analysis.phase_one import analyse_file
 from yamtam.analysis.settings import default_settings
 from yamtam.analysis.settings_file import DEFAULT_PROFILE, PROFILES, SETTINGS_FILE
-from yamtam.guard.policy import wished_profile
+from yamtam.guard.profiles import wished_profile
 from yamtam.guard.project import GuardedProject
 
 OWN = """\

@@ -17,7 +17,7 @@ from yamtam.cli.common import (
 from yamtam.cli.main import UsageError
 from yamtam.cli.monitor import add_filter_argument, line_of, project_of, selected
 from yamtam.cli.placements import add_writing_arguments, show_placed
-from yamtam.guard import hook, log, policy, probing, running, scopes, wiring
+from yamtam.guard import hook, log, probing, profiles, running, scopes, wiring
 from yamtam.guard.policy import Ruling
 from yamtam.guard.project import GuardedProject, Zone
 from yamtam.report.style import Style
@@ -128,13 +128,13 @@ def _pattern(project: GuardedProject, path: str) -> str:
 def _profile(arguments: argparse.Namespace) -> int:
     project = project_of(arguments)
     if arguments.name:
-        policy.choose_profile(project, None if arguments.name == "project" else arguments.name)
-    profile = policy.profile_of(project)
+        profiles.choose_profile(project, None if arguments.name == "project" else arguments.name)
+    profile = profiles.profile_of(project)
     if arguments.json:
         print_json({"profile": profile})
     else:
         print_lines([profile])
-    if policy.wished_profile(project) == "minimal" != profile:
+    if profiles.wished_profile(project) == "minimal" != profile:
         say("The project asks for minimal, which only you can grant: yamtam guard profile minimal")
     return 0
 

@@ -8,7 +8,7 @@ from yamtam.analysis.settings_file import DEFAULT_PROFILE
 from yamtam.cli.common import require_folder, say
 from yamtam.cli.install import add_install_arguments, install
 from yamtam.cli.main import UsageError
-from yamtam.guard.policy import choose_profile
+from yamtam.guard.profiles import choose_profile
 from yamtam.guard.project import GuardedProject
 from yamtam.setup.templates import Template, setup_file, template_named
 from yamtam.text.display import listed

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from yamtam.cli.common import add_folder_arguments, add_json_argument, print_json, print_lines, say
 from yamtam.cli.monitor import project_of
-from yamtam.guard import policy, wiring
+from yamtam.guard import policy, profiles, wiring
 from yamtam.guard.probing import Proof, is_outdated, prove, wired_agents
 from yamtam.report.style import Style
 
@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
             say(placed.note or f"{placed.outcome} {placed.path}")
             of_agent = prove(project, name)
         proofs += of_agent
-    works, profile = not any(proof.problem for proof in proofs), policy.profile_of(project)
+    works, profile = not any(proof.problem for proof in proofs), profiles.profile_of(project)
     approvals = sorted(name for name in policy.approval_variables() if os.environ.get(name) == "1")
     if arguments.json:
         gates = [{**proof._asdict(), "works": not proof.problem} for proof in proofs]

@@ -4,11 +4,14 @@ from collections.abc import Callable
 from types import ModuleType
 
 from yamtam.guard import credentials as credentials
+from yamtam.guard import files as files
 from yamtam.guard import hiding as hiding
 from yamtam.guard import judging as judging
+from yamtam.guard import profiles as profiles
 from yamtam.guard import project_files as project_files
 from yamtam.guard import results as results
 from yamtam.guard import saving as saving
 from yamtam.guard import transcripts as transcripts
+from yamtam.guard import word_lists as word_lists
 
 def on_first_use(package: str) -> Callable[[str], ModuleType]: ...

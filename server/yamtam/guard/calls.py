@@ -1,10 +1,9 @@
 """What a tool call asks for. It is read from the input's shape, since tools get renamed."""
 
-import shlex
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from yamtam import knowledge
+from yamtam import guard, knowledge
 from yamtam.guard.changes import PATCH_START, Change, Replacement, changes_in
 
 
@@ -67,7 +66,7 @@ def read_call(tool: str, given: Any) -> ToolCall:
 def _command(fields: Mapping[str, Any], given: Any, tool: str) -> str:
     value = next((fields[key] for key in _keys("command") if key in fields), None)
     if isinstance(value, list):
-        return shlex.join(map(str, value))
+        return guard.word_lists.as_line(value)
     if not isinstance(value, str) and tool.lower() in _table()["shells"]:
         if not isinstance(given, str):
             raise ValueError("a shell call has no command")

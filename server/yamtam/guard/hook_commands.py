@@ -1,13 +1,11 @@
 """The command lines by which an agent calls yamtam, and how they are told from other hooks."""
 
 import re
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from yamtam import knowledge
 from yamtam.model import agents
-
-if TYPE_CHECKING:
-    from yamtam.model.agent_setup import Wiring
+from yamtam.model.agent_setup import Wiring, wirings
 
 GUARD = "guard hook"
 _PROGRAM = r"yamtam|/[\w@%+=:,./-]*(?<=/)yamtam|'(?:/|[A-Za-z]:|\\\\)[^']*[/\\]yamtam(?i:\.exe)?'"
@@ -19,11 +17,6 @@ class OwnCommand(NamedTuple):
     program: str
     """Quoted for a shell."""
     ending: str
-
-
-def mentions_guard(text: str) -> bool:
-    """Whether the text calls the guard in any way, also in a command line of the user's making."""
-    return bool(re.search(r"""(?<![\w.-])yamtam(?i:\.exe)?['"\\]* +guard +hook\b""", text))
 
 
 def own_command(command: str, arguments: str) -> OwnCommand | None:
@@ -41,7 +34,7 @@ def stage_of(event: str) -> str:
     return stages.get(agents.moment_of(event), "start")
 
 
-def ending(agent: "Wiring", event: str) -> str:
+def ending(agent: Wiring, event: str) -> str:
     """What follows the guard's command, to answer in its place when it cannot."""
     hosts = knowledge.load("guard")["hosts"]
     template: str = hosts["endings"][stage_of(event)]
@@ -51,8 +44,6 @@ def ending(agent: "Wiring", event: str) -> str:
 
 
 def _known_endings() -> set[str]:
-    from yamtam.model.agent_setup import wirings  # Few calls get here.
-
     return {
         "",
         *(agent.earlier_ending for agent in wirings().values()),

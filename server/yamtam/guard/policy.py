@@ -6,8 +6,6 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from yamtam import guard, knowledge
-from yamtam.analysis.settings_file import DEFAULT_PROFILE, PROFILES, SETTINGS_FILE
-from yamtam.guard import state
 from yamtam.guard.project import GuardedProject
 
 _WEIGHTS = {"minor": -1, "usual": 0, "grave": 1}
@@ -56,7 +54,7 @@ def approval_variables() -> set[str]:
 def decide(project: GuardedProject, objections: Iterable[Objection]) -> CallVerdict:
     if not (raised := list(dict.fromkeys(objections))):
         return CallVerdict()
-    known, profile = rules(), profile_of(project)
+    known, profile = rules(), guard.profiles.profile_of(project)
     variables = {known[one.rule].get("approval", "") for one in raised}
     approvals = tuple(sorted(name for name in variables if _is_approved(project, name)))
     standing = [one for one in raised if known[one.rule].get("approval") not in approvals]
@@ -74,32 +72,6 @@ def decision_on(rule: str, profile: str) -> Ruling:
     record = rules()[rule]
     usual = Ruling[gates()[record["gate"]][profile].upper().replace("DENY", "BLOCK")]
     return Ruling(min(usual + _WEIGHTS[record.get("weight", "usual")], Ruling.BLOCK))
-
-
-def profile_of(project: GuardedProject) -> str:
-    """The profile in force.
-
-    The user's own choice stands. A repository may tighten the default, and never loosen it.
-    """
-    if chosen := state.load(_profile_file(project)).get("profile"):
-        return str(chosen)
-    return max(DEFAULT_PROFILE, wished_profile(project), key=PROFILES.index)
-
-
-def wished_profile(project: GuardedProject) -> str:
-    """The profile that the project's settings name."""
-    has_settings = os.path.isfile(f"{project.root}/{SETTINGS_FILE}")
-    return guard.project_files.named_profile(project) if has_settings else DEFAULT_PROFILE
-
-
-def choose_profile(project: GuardedProject, profile: str | None) -> None:
-    """Stores the user's choice of a profile. None goes back to the project's setting."""
-    state.made_folder(project)
-    guard.saving.store(_profile_file(project), profile=profile)
-
-
-def _profile_file(project: GuardedProject) -> str:
-    return f"{state.folder_of(project)}/profile.json"
 
 
 def _explained(name: str, objections: list[Objection]) -> str:

@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 from yamtam import knowledge
 from yamtam.guard import policy, wiring
 from yamtam.guard.gates.disarming import off_switches
-from yamtam.guard.hook_commands import GUARD, mentions_guard, own_command, stage_of
+from yamtam.guard.gates.tampering import mentions_guard
+from yamtam.guard.hook_commands import GUARD, own_command, stage_of
 from yamtam.guard.project import GuardedProject, below
 from yamtam.model.agents import root_variables
 from yamtam.model.validity import why_void

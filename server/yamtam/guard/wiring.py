@@ -12,7 +12,8 @@ from typing import Any
 
 from yamtam import knowledge
 from yamtam.guard.files import text_at
-from yamtam.guard.hook_commands import GUARD, ending, mentions_guard, own_command, stage_of
+from yamtam.guard.gates.tampering import mentions_guard
+from yamtam.guard.hook_commands import GUARD, ending, own_command, stage_of
 from yamtam.model.agent_setup import Advice, Wiring, advice, wirings
 from yamtam.model.validity import dropped_values
 from yamtam.setup.files import as_stored, changed, existing, parsed, require_accepted, save

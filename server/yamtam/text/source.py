@@ -1,15 +1,16 @@
 """A file's text as the analysis sees it, and the way back to lines and columns."""
 
-import re
 from bisect import bisect_right
 from functools import cached_property
 from itertools import accumulate
 from operator import add
 from typing import NamedTuple
 
+from yamtam.text.regex import deferred
+
 BOM = "\ufeff"
-LINE_END = re.compile(r"\r\n?|\n")
-LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+LINE_END = deferred(r"\r\n?|\n")
+LONE_SURROGATE = deferred("[\ud800-\udfff]")
 _CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 _BLOCK = 4096
 

@@ -8,7 +8,7 @@ from yamtam.guard import gates
 from yamtam.guard.changes import Change, Replacement
 from yamtam.guard.files import text_at
 from yamtam.guard.gates import tampering
-from yamtam.guard.hook_commands import mentions_guard
+from yamtam.guard.gates.tampering import mentions_guard
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import GuardedProject, ResolvedPath
 from yamtam.model import agents

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from yamtam import knowledge
-from yamtam.guard.gates.tampering import is_wiring
-from yamtam.guard.hook_commands import mentions_guard
+from yamtam.guard.gates.tampering import is_wiring, mentions_guard
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import ResolvedPath
 from yamtam.model import agents

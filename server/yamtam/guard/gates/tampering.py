@@ -1,19 +1,23 @@
 """Changes that would switch the guard off, loosen it, or rewrite its log."""
 
+import re
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from typing import Any
 
-from yamtam import knowledge
+from yamtam import guard, knowledge
 from yamtam.guard import state
-from yamtam.guard.files import text_at
-from yamtam.guard.hook_commands import mentions_guard
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import GuardedProject, ResolvedPath, Zone, below
 from yamtam.model import agents
 from yamtam.text.display import quote
 
 _LONGEST_GLOB = 200
+
+
+def mentions_guard(text: str) -> bool:
+    """Whether the text calls the guard in any way, also in a command line of the user's making."""
+    return bool(re.search(r"""(?<![\w.-])yamtam(?i:\.exe)?['"\\]* +guard +hook\b""", text))
 
 
 def is_guards_own(project: GuardedProject, place: ResolvedPath, with_contents: bool) -> bool:
@@ -51,7 +55,7 @@ def of_removal(
     if is_wiring(place._replace(path=path)) or any(
         _holds(path, pattern) for pattern in agents.wiring_files()
     ):
-        wired = mentions_guard(text_at(project.absolute(place)) or "")
+        wired = mentions_guard(guard.files.text_at(project.absolute(place)) or "")
         rule = "tampering" if wired else "unreviewed-config"
         yield Objection(rule, f"This {verb} {quote(place.path)}, where an agent's hooks are set.")
     elif any(_is_within(path, folder) for folder in agents.paths("hook_folders")):

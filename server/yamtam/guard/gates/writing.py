@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from yamtam import guard
 from yamtam.effects import paths
 from yamtam.guard import gates, scopes
 from yamtam.guard.changes import Change
-from yamtam.guard.files import text_at
 from yamtam.guard.gates import tampering
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import GuardedProject, ResolvedPath, Zone, below
@@ -65,5 +65,6 @@ def _in_project(
         names = listed([quote(pattern) for pattern in crossed[0]])
         yield Objection("out-of-scope", f"{quote(path)} is outside the scope, which is {names}.")
     replaces = not (change.deletes or change.appends or change.replacements or "metadata" in traits)
-    if replaces and paths.is_secret_path(path) and (text_at(project.absolute(place)) or "").strip():
+    is_at_stake = replaces and paths.is_secret_path(path)
+    if is_at_stake and (guard.files.text_at(project.absolute(place)) or "").strip():
         yield Objection("overwrite-secrets", f"This replaces {quote(path)}, unread.")
