@@ -70,11 +70,11 @@ def test_a_followed_tree_is_that_of_a_whole_parse(seed):
 def test_findings_are_those_of_a_fresh_analysis(shard):
     for case in load_cases()[shard::SHARDS]:
         for path, text in expanded(case["files"], case["id"]).items():
-            if path.endswith((".yml", ".yaml")):
-                draft = Draft()
-                for version in versions(PADDING + text, random.Random(case["id"]), 8):
-                    fresh = analyse_file(path, version)
-                    assert analyse_file(path, version, (), draft) == fresh, version
+            draft, is_yaml = Draft(), path.endswith((".yml", ".yaml"))
+            rng, count = random.Random(case["id"]), 8 if is_yaml else 3
+            for version in versions(PADDING * is_yaml + text, rng, count):
+                fresh = analyse_file(path, version)
+                assert analyse_file(path, version, (), draft) == fresh, version
 
 
 def jobs_of(text, draft):
@@ -82,15 +82,32 @@ def jobs_of(text, draft):
     return next(item for item in items if isinstance(item, Workflow)).jobs
 
 
-@pytest.mark.parametrize("between", [WORKFLOW, WORKFLOW.replace("Greet", "Greet: [")])
-def test_only_the_edited_step_is_read_again(between):
+@pytest.mark.parametrize("typed", ["Greet all", "Gruel"])
+def test_only_what_changed_or_moved_is_read_again(typed):
     draft = Draft()
     first, second = jobs_of(WORKFLOW, draft)
-    jobs_of(between, draft)
-    edited, untouched = jobs_of(WORKFLOW.replace("Greet", "Greet all"), draft)
-    assert untouched is second
-    assert edited.steps[1] is first.steps[1]
-    assert edited.steps[0].node["name"].text == "Greet all"
+    edited, later = jobs_of(WORKFLOW.replace("Greet", typed), draft)
+    assert edited.steps[0].node["name"].text == typed
+    has_moved = len(typed) != len("Greet")
+    assert (later is not second, edited.steps[1] is not first.steps[1]) == (has_moved, has_moved)
+    assert jobs_of(WORKFLOW.replace("Greet", typed).replace("make", "make all"), draft)[0] is edited
+
+
+def test_an_earlier_tree_is_left_as_it_was():
+    rng = random.Random(0)
+    for text in LAYOUTS:
+        draft = Draft()
+        roots = (draft.parse(one, "yaml").root for one in versions(PADDING + text, rng, 30))
+        for root, as_parsed in [(root, outline(root)) for root in roots]:
+            assert outline(root) == as_parsed
+
+
+def test_an_anchor_that_moves_is_copied_once():
+    laughs = "".join(f"k{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60))
+    text, draft = f"{PADDING}name: x\nk0: &a0 [end]\n{laughs}", Draft()
+    draft.parse(text, "yaml")
+    root = draft.parse(text.replace("name: x", "name: xy"), "yaml").root
+    assert root["k60"].items[0].items[0] is root["k59"].items[0]
 
 
 def test_a_step_is_read_again_when_what_reaches_it_changes():

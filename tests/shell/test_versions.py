@@ -1,4 +1,4 @@
-"""A long script is parsed with the help of the last one, and nothing differs for it."""
+"""A long script is parsed with the help of its draft, and nothing differs for it."""
 
 import random
 
@@ -6,11 +6,18 @@ import pytest
 
 from support.cases import expanded, load_cases
 from support.keystrokes import versions
+from yamtam.analysis.drafts import Draft
 from yamtam.effects.scripts import analyse
 from yamtam.syntax import shell
 from yamtam.text.memo import by_text
 
 FILLER = "".join(f"echo 'step {number} of the set-up'\n" for number in range(120))
+
+
+@pytest.fixture(autouse=True)
+def draft():
+    with Draft().next_version():
+        yield
 
 
 @pytest.fixture(scope="module")

@@ -1,27 +1,43 @@
 """What the analysis of an open file leaves behind, so that the next redoes only what changed."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar, TypeVarTuple
 
 from yamtam.checks.registry import Check
+from yamtam.model.shell import ShellScript
 from yamtam.syntax import formats
+from yamtam.syntax.shell_reuse import KnownStatements, known_statements
 from yamtam.syntax.tree import ABSENT, Node, Tree
 from yamtam.text.difference import edits_between
 
-_NONE: tuple[str, Node] = "", ABSENT
-_ActiveChecks = dict[int, tuple[object, Sequence[Check[Any]]]]
-"""By a subject's `id`: the subject, which keeps that taken, and the checks that it drew out."""
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 
 class Draft:
-    """Results are the same with one as without."""
+    """The memory of one open file. Results are the same with it as without."""
 
     def __init__(self) -> None:
-        self._plain = _NONE
+        self._plain: tuple[str, Node] = "", ABSENT
         """The last version that was plain YAML, and its root."""
-        self._active_checks: _ActiveChecks = {}
+        self._statements = KnownStatements()
+        self._earlier: dict[Hashable, Any] = {}
+        self._kept: dict[Hashable, Any] = {}
+        """What this analysis leaves for the next. What it does not ask for is forgotten."""
+
+    @contextmanager
+    def next_version(self) -> Iterator[None]:
+        """Stands around each analysis."""
+        self._earlier, self._kept = self._kept, {}
+        token = known_statements.set(self._statements)
+        try:
+            yield
+        finally:
+            known_statements.reset(token)
 
     def parse(self, text: str, syntax: str) -> Tree:
+        """The text's tree. Of YAML, only the entries that were edited are parsed."""
         if syntax != "yaml":
             return formats.parse(text, syntax)
         from yamtam.syntax import yaml
@@ -32,26 +48,32 @@ class Draft:
                 return tree
             self._plain = text, tree.root
         root = self._plain[1]
-        return Tree(root, documents=[root], is_plain=True, is_draft=True)
+        return Tree(root, documents=[root], is_plain=True)
 
     def _follow(self, text: str) -> bool:
         from yamtam.syntax import yaml_edits
 
         for span, typed in edits_between(self._plain[0], text):
-            # Given up first: an analysis that is cut short may leave the tree half moved.
-            (old, root), self._plain = self._plain, _NONE
+            old, root = self._plain
             new = old[: span.start] + typed + old[span.end :]
-            followed = yaml_edits.follow(root, old, new, span)
-            self._plain = (old, root) if followed is None else (new, followed)
-            if followed is None:
+            if (followed := yaml_edits.follow(root, old, new, span)) is None:
                 return False
+            self._plain = new, followed
         return bool(self._plain[1])
 
-    def take_active_checks(self) -> tuple[_ActiveChecks, _ActiveChecks]:
-        """The last analysis's record, and an empty one for this.
+    def reuse(self, read: Callable[[Node, *Ts], T], node: Node, *given: *Ts) -> T:
+        """`read(node, *given)`, or the last version's result for the very same arguments.
 
-        A reader hands out the same subject again only if it has at most moved. A check that had
-        nothing to say about it has nothing now.
+        A node that has changed or moved is another node, so the result may hold spans.
         """
-        earlier, self._active_checks = self._active_checks, {}
-        return earlier, self._active_checks
+        known: tuple[object, T] | None = self._earlier.get((read, node))
+        if known is None or known[0] != given:
+            known = given, read(node, *given)
+        self._kept[read, node] = known
+        return known[1]
+
+    def quiet_checks(self, script: ShellScript) -> set[Check[Any]]:
+        """The checks known to say nothing about this script, wherever it stands. Add to it."""
+        key = script.code.text, script[1:]
+        quiet: set[Check[Any]] = self._kept.setdefault(key, self._earlier.get(key, set()))
+        return quiet

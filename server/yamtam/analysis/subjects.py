@@ -1,16 +1,18 @@
 """Reads a file into subjects and hands each to its checks."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 from typing import Any
 
 from yamtam.analysis.drafts import Draft
 from yamtam.analysis.readers import read_with
 from yamtam.checks.registry import checks_for
 from yamtam.model.facts import FACT_TYPES
-from yamtam.model.files import Document, kinds_of
+from yamtam.model.files import Document, kinds_of, read_anew
 from yamtam.model.finding import Finding
 from yamtam.model.rules import finding
 from yamtam.model.secrets import TextFile
+from yamtam.model.shell import ShellScript
 from yamtam.model.unread import CHECK_FAILED
 from yamtam.syntax import formats
 from yamtam.text.span import Span
@@ -18,36 +20,38 @@ from yamtam.text.span import Span
 
 def examine(path: str, text: str, draft: Draft | None = None) -> list[object]:
     """Every subject, fact and finding of one file."""
-    parse = draft.parse if draft else formats.parse
+    with draft.next_version() if draft else nullcontext():
+        return examine_subjects(_subjects(path, text, draft), draft)
+
+
+def _subjects(path: str, text: str, draft: Draft | None) -> list[object]:
+    parse, reuse = (draft.parse, draft.reuse) if draft else (formats.parse, read_anew)
     items: list[object] = [TextFile(path, text)]
     for kind, project in kinds_of(path, text):
         for tree in isolated(lambda syntax: [parse(text, syntax)], kind.syntax):
             if isinstance(tree, Finding):
                 items.append(tree)
                 continue
-            document = Document(path, project, text, tree, kind)
+            document = Document(path, project, text, tree, kind, reuse)
             items.append(document)
             for reader in kind.read:
                 items += isolated(read_with, reader, document)
-    return examine_subjects(items, draft)
+    return items
 
 
 def examine_subjects(items: list[object], draft: Draft | None = None) -> list[object]:
     """Adds to `items` what their checks yield, and what the checks of those yield."""
-    earlier, active_checks = draft.take_active_checks() if draft else ({}, {})
     for item in items:
-        if known := earlier.get(id(item)):
-            checks: Sequence[Any] = known[1]
-        elif type(item) is Finding or type(item) in FACT_TYPES:
+        if type(item) is Finding or type(item) in FACT_TYPES:
             continue
-        else:
-            checks = isolated(checks_for, type(item))
-        yielding = []
-        for check in checks:
-            if said := [check] if type(check) is Finding else isolated(check, item):
-                items += said
-                yielding.append(check)
-        active_checks[id(item)] = item, yielding
+        quiet = draft.quiet_checks(item) if draft and type(item) is ShellScript else set()
+        for check in isolated(checks_for, type(item)):
+            if type(check) is Finding:
+                items.append(check)
+            elif check not in quiet:
+                items += (said := isolated(check, item))
+                if not said:
+                    quiet.add(check)
     return items
 
 

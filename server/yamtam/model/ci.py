@@ -1,4 +1,7 @@
-"""A CI pipeline: who can start each step, what it holds, and what text reaches it."""
+"""A CI pipeline: who can start each step, what it holds, and what text reaches it.
+
+A check can take a `Pipeline`, `Workflow`, `Job` or `Step`. Every `span` here is a span of the file.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum, StrEnum
@@ -7,7 +10,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from yamtam import knowledge
-from yamtam.model.effects import Action, Effect
+from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.facts import fact
 from yamtam.model.shell import ShellScript
 from yamtam.syntax.quoting import Quoted
@@ -104,13 +107,18 @@ class Audience(NamedTuple):
 class Hole(NamedTuple):
     """A place where the platform pastes a value into code before that code is parsed."""
 
-    span: Span
-    """In the text of the code's node."""
+    code: Snippet
+    in_code: Span
+    """Its offsets in the text of `code`."""
     expression: str
     quoted: Quoted
     value: Value
     variable: str
     """What stands for it in the script."""
+
+    @property
+    def span(self) -> Span:
+        return self.code.locate(self.in_code)
 
 
 class Command(NamedTuple):
@@ -119,9 +127,15 @@ class Command(NamedTuple):
     name: str
     line: str
     """Its words without their quotes."""
-    span: Span
     untrusted: bool
     """A stranger's text is among its words."""
+    in_code: Span
+    """Its offsets in the text of `code`."""
+    code: Snippet
+
+    @property
+    def span(self) -> Span:
+        return self.code.locate(self.in_code)
 
 
 class Code(NamedTuple):
@@ -133,11 +147,20 @@ class Code(NamedTuple):
     language: str
     holes: Sequence[Hole] = ()
     script: ShellScript | None = None
-    effects: Sequence[Effect] = ()
+    effects_in_code: Sequence[Effect] = ()
+    """With offsets in the script's text. `effects` places them in the file."""
     commands: Sequence[Command] = ()
 
+    def effects(self, *actions: Action) -> list[Effect]:
+        """What the script does of these kinds."""
+        return [self.placed(effect) for effect in self.effects_in_code if effect.action in actions]
+
+    def placed(self, effect: Effect) -> Effect:
+        """One of `effects_in_code`, with its span in the file."""
+        return effect._replace(span=self.locate(effect.span))
+
     def locate(self, span: Span) -> Span:
-        """Where an effect's or a command's span is in the file."""
+        """Where a part of the code's text is in the file."""
         return (self.script.code if self.script else self.written).locate(span)
 
 
@@ -273,12 +296,15 @@ class Pipeline(NamedTuple):
     names_its_secrets: bool = False
     """A step holds only the secrets that the file hands it, not all of the project's."""
 
-    def effects(self, action: Action) -> Iterator[tuple[Job, Step, Effect]]:
+    def effects(
+        self, action: Action, origin: Origin | None = None
+    ) -> Iterator[tuple[Job, Step, Effect]]:
+        """Each effect of this kind; with `origin`, only those on data that came from there."""
         for job in self.jobs:
             for step in job.steps:
-                for effect in step.code.effects:
-                    if effect.action is action:
-                        yield job, step, effect
+                for effect in step.code.effects_in_code:
+                    if effect.action is action and (origin is None or origin in effect.origins):
+                        yield job, step, step.code.placed(effect)
 
 
 class Workflow(NamedTuple):

@@ -8,13 +8,16 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, Protocol, TypeVar, TypeVarTuple
 
 from yamtam import knowledge
 from yamtam.model import agents
 from yamtam.syntax.formats import FORMATS
 from yamtam.syntax.tree import Node, Tree
 from yamtam.text.globs import glob_regex, without_choices
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 
 class FileKind(NamedTuple):
@@ -40,6 +43,16 @@ class FileKind(NamedTuple):
     """Every agent's `skills` are among its paths."""
 
 
+class Reuse(Protocol):
+    """Calls `read(node, *given)`, unless an open file's draft has that result already."""
+
+    def __call__(self, read: Callable[[Node, *Ts], T], node: Node, *given: *Ts) -> T: ...
+
+
+def read_anew(read: Callable[[Node, *Ts], T], node: Node, *given: *Ts) -> T:
+    return read(node, *given)
+
+
 class Document(NamedTuple):
     """A file of a known kind: what a reader is given."""
 
@@ -49,6 +62,8 @@ class Document(NamedTuple):
     text: str
     tree: Tree
     kind: FileKind
+    reuse: Reuse = read_anew
+    """For a reader that is too slow to read all of a file on each keystroke."""
 
     @property
     def root(self) -> Node:

@@ -54,7 +54,7 @@ def _audit_runs(workspace: Workspace, path: str) -> Iterator[_Run]:
         for step in job.steps:
             for command in step.code.commands:
                 if command.name in _LAUNCHERS and (audit := _AUDITS.search(command.line)):
-                    line = source.position(step.code.locate(command.span).start).line + 1
+                    line = source.position(command.span.start).line + 1
                     flaw = _flaw(job, step, command, audit[1])
                     if not flaw and _is_hidden_by_pipe(path, source.text, step, command):
                         flaw = "a pipe hides its failure, as this shell has no `pipefail`"
@@ -65,7 +65,7 @@ def _is_hidden_by_pipe(path: str, text: str, step: Step, command: Command) -> bo
     """GitHub sets `pipefail` only for a shell that is named."""
     script = step.code.script.code.text if step.code.script else ""
     is_default = path.startswith(".github/") and not re.search(r"shell:|pipefail|PIPESTATUS", text)
-    return is_default and bool(_PIPED.match(script, command.span.end))
+    return is_default and bool(_PIPED.match(script, command.in_code.end))
 
 
 def _flaw(job: Job, step: Step, command: Command, verb: str) -> str:
@@ -75,4 +75,6 @@ def _flaw(job: Job, step: Step, command: Command, verb: str) -> str:
         if key := next((key for key in _FORGIVING_KEYS if node[key].value is True), None):
             return f"`{key}` forgives its failure"
     script = step.code.script.code.text if step.code.script else ""
-    return "`||` forgives its failure" if _FAILURE_IGNORED.match(script, command.span.end) else ""
+    return (
+        "`||` forgives its failure" if _FAILURE_IGNORED.match(script, command.in_code.end) else ""
+    )

@@ -4,7 +4,6 @@ import re
 from array import array
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import lru_cache
 
 from yamtam.text.memo import by_text
 from yamtam.text.span import Span
@@ -20,16 +19,15 @@ _IN_DOUBLE_QUOTES = re.compile(
 _UNITS = {'"': _IN_DOUBLE_QUOTES, '"""': _IN_DOUBLE_QUOTES, "'": _IN_SINGLE_QUOTES}
 
 
-def locate(source: str, scalar: Span, style: str, content: str, span: Span) -> Span:
-    """Where `span` of a scalar's `content` stands in `source`."""
-    start = _content_start(source, scalar, style)
-    written = _written(source, start, scalar.end)
+def locate(written: str, style: str, content: str, span: Span) -> Span:
+    """Where `span` of a scalar's `content` stands in the scalar as it is `written`."""
+    start = _content_start(written, style)
     if not (alignment := _alignment(written, style, content)):
         return span.shifted(start)
     visible, starts, ends = alignment
     first, after = bisect_left(visible, span.start), bisect_left(visible, span.end)
     if not starts or after > len(starts):
-        return scalar
+        return Span(0, len(written))
     if first < after:
         return Span(start + starts[first], start + ends[after - 1])
     if first < min(len(visible), len(starts)) and visible[first] == span.start:
@@ -38,18 +36,13 @@ def locate(source: str, scalar: Span, style: str, content: str, span: Span) -> S
     return Span(previous_end, previous_end)
 
 
-@lru_cache(maxsize=1)
-def _written(source: str, start: int, end: int) -> str:
-    """The same object each time, so that a long scalar is copied and hashed once."""
-    return source[start:end]
-
-
 @by_text
 def _alignment(written: str, style: str, content: str) -> tuple[Sequence[int], ...]:
-    """The offset of each visible character in `content`, and its start and end in `written`.
+    """The offset of each visible character in `content`, and its start and end as written.
 
     Empty where the content is written as it is.
     """
+    written = written[_content_start(written, style) :]
     if written.removesuffix(style) == content:
         return ()
     units = [unit for unit in _UNITS.get(style, _VISIBLE).finditer(written) if not unit.lastgroup]
@@ -60,7 +53,5 @@ def _alignment(written: str, style: str, content: str) -> tuple[Sequence[int], .
     )
 
 
-def _content_start(source: str, scalar: Span, style: str) -> int:
-    if style in ("|", ">"):
-        return source.find("\n", scalar.start, scalar.end) + 1 or scalar.end
-    return scalar.start + len(style)
+def _content_start(written: str, style: str) -> int:
+    return (written.find("\n") + 1 or len(written)) if style in ("|", ">") else len(style)

@@ -7,18 +7,17 @@ from collections.abc import Iterator
 
 from yamtam.syntax import shell_windows
 from yamtam.syntax.shell_grammar import Parser
-from yamtam.syntax.shell_reuse import LastParse
+from yamtam.syntax.shell_reuse import known_statements
 from yamtam.syntax.shell_tree import TOO_DEEP, Program, RefusedError, Statement
 from yamtam.text.memo import by_text
 
 MAX_SIZE = 4 * 1024 * 1024
 _LONG = 3000
-_last = LastParse()
 
 
 @by_text
 def parse(text: str, dialect: str = "sh") -> Program:
-    """If it is refused part of the way, the statements before that point are kept."""
+    """The script's tree. If it is refused part of the way, what came before is kept."""
     if len(text) > MAX_SIZE:
         return Program((), "it is larger than 4 MiB")
     body: list[Statement] = []
@@ -33,7 +32,7 @@ def parse(text: str, dialect: str = "sh") -> Program:
 
 def _statements(text: str) -> Iterator[Statement]:
     parser = Parser(text, int)
-    if len(text) > _LONG:
-        yield from _last.statements(parser)
+    if len(text) > _LONG and (known := known_statements.get()):
+        yield from known.statements(parser)
     while parser.at < len(text):
         yield from parser.line()

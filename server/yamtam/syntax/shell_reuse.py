@@ -1,6 +1,7 @@
-"""A keystroke changes one top-level statement. The others are parsed already."""
+"""Parses a script with the help of its last version, of which an edit changes one statement."""
 
 from collections.abc import Iterator
+from contextvars import ContextVar
 from typing import NamedTuple
 
 from yamtam.syntax.shell_grammar import Parser
@@ -14,8 +15,8 @@ class _Parsed(NamedTuple):
     body: tuple[Statement, ...]
 
 
-class LastParse:
-    """The statements of the last long script, whichever file that was in, by their first line."""
+class KnownStatements:
+    """The top-level statements of the long script that a draft parsed last, by their first line."""
 
     def __init__(self) -> None:
         self._known: dict[str, list[_Parsed]] = {}
@@ -37,3 +38,7 @@ class LastParse:
                 kept += [parsed] if len(kept) < _MOST_ALIKE else []
             for statement in parsed.body:
                 yield Shifted(start, statement)
+
+
+known_statements: ContextVar[KnownStatements | None] = ContextVar("statements", default=None)
+"""Those of the draft that is being analysed, if any."""

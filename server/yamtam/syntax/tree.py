@@ -1,16 +1,14 @@
 """The tree that JSON, YAML, TOML, dotenv and front matter all become."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, NamedTuple, TypeVar, TypeVarTuple
+from typing import Any, NamedTuple
 
 from yamtam.syntax.scalars import locate
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import Span
 
-T = TypeVar("T")
-Ts = TypeVarTuple("Ts")
 MAX_DEPTH = 200
 PAST_LIMITS = ("nested too deeply", "too many merged keys", "parsing it took too long")
 """The problems that are ours and not the file's: its real reader may accept it."""
@@ -24,6 +22,7 @@ class Node:
     """A value. This base class is the absent one: it is false, and empty however it is read.
 
     So `root["a"]["b"].items` needs no checks on the way, whatever shape the file has.
+    Trees are shared, so a node is never changed once its parser has returned it.
     """
 
     start = end = 0
@@ -38,7 +37,6 @@ class Node:
     key: "Node | None" = None
     alias: Span | None = None
     """Where a YAML alias stands for this value. The span is that of the anchored original."""
-    _memo: tuple[object, tuple[object, ...], Any] | None = None
 
     def __bool__(self) -> bool:
         return type(self) is not Node
@@ -54,25 +52,6 @@ class Node:
         for name in names:
             node = node[name]
         return node
-
-    def recall(
-        self,
-        read: Callable[["Node", *Ts], T],
-        *given: *Ts,
-        in_draft: bool,
-        unless: Callable[[T], object] = lambda _: False,
-    ) -> T:
-        """`read(self, *given)`, which a draft's node remembers until it is given something else.
-
-        The node may move meanwhile, so `unless` must hold for any result with an offset in it.
-        """
-        if self._memo is not None and self._memo[0] is read and self._memo[1] == given:
-            known: T = self._memo[2]
-            return known
-        result = read(self, *given)
-        if in_draft and self is not ABSENT and not unless(result):
-            self._memo = read, given, result
-        return result
 
     @property
     def value(self) -> str | bool | float | None:
@@ -121,10 +100,12 @@ ABSENT = Node()
 
 
 class Scalar(Node):
+    _written = ""
+    _moved = 0
+    """How far it stands from its place in the text that it was read from."""
+
     def __init__(self, source: str, start: int, end: int, text: str, style: str = "") -> None:
         self._source = source
-        self.moved = 0
-        """How far it now stands from its place in the text that it was read from."""
         self.start = start
         self.end = end
         self.text = text
@@ -143,8 +124,15 @@ class Scalar(Node):
         return Snippet(self.text, self._locate)
 
     def _locate(self, span: Span) -> Span:
-        read_at = Span(self.start - self.moved, self.end - self.moved)
-        return locate(self._source, read_at, self.style, self.text, span).shifted(self.moved)
+        if not self._written:  # Kept, so that a long scalar is copied and hashed once.
+            self._written = self._source[self.start - self._moved : self.end - self._moved]
+        return locate(self._written, self.style, self.text, span).shifted(self.start)
+
+    def moved(self, by: int) -> "Scalar":
+        """A copy that stands `by` further on, without its key."""
+        node = Scalar(self._source, self.start + by, self.end + by, self.text, self.style)
+        node._moved = self._moved + by
+        return node
 
 
 class List(Node):
@@ -175,7 +163,7 @@ class Map(Node):
 
     @classmethod
     def of(cls, start: int, values: list[Node]) -> "Map":
-        """From values that have their keys."""
+        """A map of values that already have their keys."""
         node = cls(start)
         node._written = values
         node.entries = {value.key.text: value for value in values if value.key is not None}
@@ -210,8 +198,6 @@ class Tree(NamedTuple):
     """YAML only: the root of each document in the file."""
     is_plain: bool = False
     """YAML only: one document, with no error, repeated key, merge or complex key."""
-    is_draft: bool = False
-    """Its nodes may be part of the next version's tree too, which is what `Node.recall` is for."""
 
 
 def plain(node: Node) -> Any:

@@ -6,6 +6,7 @@ In block style, those lines mean the same alone as in their place.
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from copy import copy
 from typing import NamedTuple
 
 from yamtam.syntax import yaml
@@ -29,13 +30,12 @@ class _Level(NamedTuple):
 def follow(root: Node, old: str, new: str, edited: Span) -> Node | None:
     """The root for `new`, or None if it takes a whole parse.
 
-    `root` is that of `old`, whose tree `is_plain` and which differs only in `edited`. Nodes whose
-    content is the same are moved and used again, which spoils the old tree.
+    `root` is that of `old`, whose tree `is_plain` and which differs only in `edited`. It is left as
+    it is: the new tree shares the nodes that keep their place, and has copies of those that move.
     """
     growth = len(new) - len(old)
     if edited.end < root.start - root.lead and _only_comments_differ(old, new, edited):
-        _move([root], growth, 0)
-        return root
+        return _Mover(growth).all([root])[0]
     levels = list(_levels(root, old, edited))
     to_parse = len(old)  # Failed attempts may together cost as much as the whole parse.
     while levels:
@@ -46,10 +46,9 @@ def follow(root: Node, old: str, new: str, edited: Span) -> Node | None:
         lines = _parsed_alone(level, new, Span(start, end + growth), len(levels))
         if lines is None:
             continue
-        node = _with_children(level, lines.children)
-        if type(node) is List or len(node.entries) == len(node.children):  # No key is repeated.
-            _move(lines.children, start - level.column, 0)
-            return _put_in_place(node, [*levels, level], growth)
+        children = _Mover(start - level.column).all(lines.children)
+        if rebuilt := _rebuilt([*levels, level], children, growth):
+            return rebuilt
     return None
 
 
@@ -60,7 +59,7 @@ def _only_comments_differ(old: str, new: str, edited: Span) -> bool:
 
 
 def _levels(node: Node, text: str, edited: Span) -> Iterator[_Level]:
-    """Outermost first."""
+    """The collections around an edit, outermost first."""
     end = len(text)
     while (children := node.children) and not (node.style or node.lead or node.alias):
         column = node.start - text.rfind("\n", 0, node.start) - 1
@@ -84,7 +83,7 @@ def _first_offset(child: Node) -> int:
 
 
 def _has_anchor(level: _Level, text: str) -> bool:
-    """What an alias stands for cannot be changed on its own."""
+    """Whether the edited child holds an anchor, whose aliases would change with it."""
     inside = level.parent.children[level.at].walk() if "&" in level.extent.of(text) else ()
     return any(node.lead or (node.key is not None and node.key.lead) for node in inside)
 
@@ -116,39 +115,44 @@ def _parsed_alone(level: _Level, text: str, extent: Span, depth: int) -> Node | 
     )
 
 
-def _with_children(level: _Level, children: Sequence[Node]) -> Node:
-    """A copy of the level's collection, with these in its child's place."""
-    parent, at = level.parent, level.at
-    written = [*parent.children[:at], *children, *parent.children[at + 1 :]]
-    return (Map if type(parent) is Map else List).of(parent.start, written)
+def _rebuilt(levels: list[_Level], children: Sequence[Node], growth: int) -> Node | None:
+    """A new root, with `children` for the innermost level's child. None if a key is repeated."""
+    mover = _Mover(growth)
+    for parent, at, _, _ in reversed(levels):
+        written = [*parent.children[:at], *children, *mover.all(parent.children[at + 1 :])]
+        node = (Map if type(parent) is Map else List).of(parent.start, written)
+        if type(node) is Map and len(node.entries) < len(written):
+            return None
+        node.end, node.key = (written[-1].alias or written[-1]).end, parent.key
+        children = (node,)
+    return children[0]
 
 
-def _put_in_place(node: Node, levels: list[_Level], growth: int) -> Node:
-    """Copies each collection around `node`, so that a node is the same only if all in it is."""
-    edited_end = levels[-1].extent.end
-    while True:
-        level = levels.pop()
-        _move(level.parent.children[level.at + 1 :], growth, edited_end)
-        last = node.children[-1]
-        node.end, node.key = (last.alias or last).end, level.parent.key
-        if not levels:
-            return node
-        node = _with_children(levels[-1], (node,))
+class _Mover:
+    """Makes copies of nodes that stand `by` further on. Give it nodes in the file's order."""
 
+    def __init__(self, by: int) -> None:
+        self._by = by
+        self._anchored: dict[int, Node] = {}
+        """The copy of each node that an alias may stand for, by where the original starts."""
 
-def _move(nodes: Sequence[Node], by: int, first_moved: int) -> None:
-    pending = list(nodes) if by else []
-    for node in pending:
-        if node.key is not None:
-            pending.append(node.key)
-        if node.alias is not None:
+    def all(self, nodes: Sequence[Node]) -> list[Node]:
+        return list(map(self._one, nodes) if self._by else nodes)
+
+    def _one(self, old: Node) -> Node:
+        by = self._by
+        if old.alias is not None:
             # All else about it is its original's, which may stand before the edit.
-            node.alias = node.alias.shifted(by)
-            if node.start < first_moved:
-                continue
-        elif type(node) is not Scalar:
-            pending += node.children
-        node.start += by
-        node.end += by
-        if type(node) is Scalar:
-            node.moved += by
+            new = copy(self._anchored.get(old.start - old.lead, old))
+            new.alias, new.key = old.alias.shifted(by), None
+        elif type(old) is Scalar:
+            new = old.moved(by)
+        else:
+            new = (Map if type(old) is Map else List).of(old.start + by, self.all(old.children))
+            new.end, new.style = old.end + by, old.style
+        if old.lead and old.alias is None:
+            new.lead = old.lead
+            self._anchored[old.start - old.lead] = new
+        if old.key is not None:
+            new.key = self._one(old.key)
+        return new

@@ -13,6 +13,7 @@ _SHORT = 128
 def by_text(function: F) -> F:
     """`lru_cache` for a function whose first argument may be a whole file.
 
+    The function must be pure, and any span in its result must count from the start of that text.
     The longer the texts, the fewer are kept, since each keystroke makes another.
     """
     caches: dict[int, Callable[..., Any]] = {}

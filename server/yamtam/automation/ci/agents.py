@@ -32,7 +32,7 @@ def agents_in(step: Step) -> list[AgentRun]:
         return [_from_action(step, action)]
     return [
         _from_command(step, step.code.script.code.slice(*effect.span), effect)
-        for effect in step.code.effects
+        for effect in step.code.effects_in_code
         if effect.action is Action.START_AGENT
         and "dry-run" not in effect.traits
         and step.code.script

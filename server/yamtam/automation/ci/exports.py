@@ -76,5 +76,5 @@ def _writes_untrusted(code: Code, file: str) -> bool:
         effect.action is Action.WRITE
         and file in effect.target
         and Origin.UNTRUSTED in effect.origins
-        for effect in code.effects
+        for effect in code.effects_in_code
     )

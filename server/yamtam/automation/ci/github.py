@@ -24,8 +24,8 @@ def read_action(document: Document) -> Iterator[object]:
 
 
 def _subjects(document: Document, on: Node, nodes: Mapping[str, Node]) -> Iterator[object]:
-    root, text, is_draft = document.root, document.text, document.tree.is_draft
-    triggers, everyone, known = on.recall(_start, root["inputs"], in_draft=is_draft)
+    root, text, reuse = document.root, document.text, document.reuse
+    triggers, everyone, known = reuse(_start, on, root["inputs"])
     common = Common(
         document.project if triggers else "",
         everyone,
@@ -33,16 +33,14 @@ def _subjects(document: Document, on: Node, nodes: Mapping[str, Node]) -> Iterat
         root["defaults"],
         root["permissions"],
         [name for name in RUNNER_ENV if name in text],
-        is_draft,
+        reuse,
     )
     needs = {name: [need.text for need in job["needs"].scalars] for name, job in nodes.items()}
     read: dict[str, ReadJob] = {}
     cost = 0
     for name in _in_running_order(needs):
         needed = [read[need].outcome for need in needs[name] if need in read]
-        job = read[name] = nodes[name].recall(
-            read_job, name, common, known, needed, in_draft=is_draft, unless=_has_agents
-        )
+        job = read[name] = reuse(read_job, nodes[name], name, common, known, needed)
         if job.outputs:
             known = {**known, **job.outputs}
             cost += len(known)
@@ -56,11 +54,7 @@ def _subjects(document: Document, on: Node, nodes: Mapping[str, Node]) -> Iterat
     yield Workflow(document.project, text, root, triggers, jobs)
     yield Pipeline(document.project, jobs, images, variables, names_its_secrets=True)
     for one in in_order:
-        yield from one.scripts
-
-
-def _has_agents(read: ReadJob) -> bool:
-    return any(step.agents for step in read.job.steps)
+        yield from (one.job, *one.job.steps, *one.scripts)
 
 
 def _start(on: Node, inputs: Node) -> tuple[Mapping[str, Node], Audience, Mapping[str, Value]]:

@@ -8,6 +8,7 @@ from yamtam.automation.ci.audience import narrowed, shared
 from yamtam.automation.ci.steps import Course, read_step
 from yamtam.automation.ci.values import Scope
 from yamtam.model.ci import DEFAULT_TOKEN, PLAIN, Audience, Author, Field, Import, Job, Step, Value
+from yamtam.model.files import Reuse
 from yamtam.model.shell import ShellScript
 from yamtam.syntax.tree import ABSENT, Map, Node
 
@@ -28,7 +29,7 @@ class Common(NamedTuple):
     permissions: Node
     runner_env: Sequence[str]
     """The runner's own variables that the file names."""
-    is_draft: bool
+    reuse: Reuse
 
 
 class Outcome(NamedTuple):
@@ -67,7 +68,7 @@ def read_job(
         defaults.get("working-directory", ABSENT).text,
         common.project,
     )
-    steps, course, cost = _steps(node, course, common.is_draft)
+    steps, course, cost = _steps(node, course, common.reuse)
     waits = bool(node["environment"]) or any(need.needs_approval for need in needed)
     permissions = node["permissions"] or common.permissions
     secrets = frozenset().union(*[step.secrets for step in steps]) - {DEFAULT_TOKEN}
@@ -93,22 +94,17 @@ def _scope(job: Node, common: Common, scope: Scope) -> Scope:
     return scope.with_env(scope.fields(job["env"]))
 
 
-def _steps(job: Node, course: Course, is_draft: bool) -> tuple[list[Step], Course, int]:
+def _steps(job: Node, course: Course, reuse: Reuse) -> tuple[list[Step], Course, int]:
     steps, cost = [], _STEP_COST
     for node in (job,) if job["uses"] else job["steps"].items:
         known = course.scope.known
-        step, course = node.recall(read_step, course, in_draft=is_draft, unless=_starts_agent)
+        step, course = reuse(read_step, node, course)
         steps.append(step)
         cost += _STEP_COST + len(step.env) + len(step.inputs) + len(step.code.holes)
         cost += len(known) if len(course.scope.known) > len(known) else 0
         if cost > BUDGET:
             break
     return steps, course, cost
-
-
-def _starts_agent(read: tuple[Step, Course]) -> bool:
-    """An agent's run holds offsets."""
-    return bool(read[0].agents)
 
 
 def _default_shell(runners: list[Node]) -> str:

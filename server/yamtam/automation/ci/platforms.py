@@ -95,6 +95,7 @@ def _subjects(
     steps = [Step(code.node, code=code) for code in distinct.values()]
     job = Job("pipeline", document.root, [step._replace(agents=agents_in(step)) for step in steps])
     yield Pipeline(document.project, [job], [one for one in imports if one.name], variables)
+    yield from (job, *job.steps)
     yield from (code.script for code in distinct.values())
 
 

@@ -54,16 +54,15 @@ def code_of(
     folder: str,
 ) -> Code:
     """Reads what a step runs. `values` has one value for each hole."""
-    holes, variables = [], {}
+    holes, variables, written = [], {}, node.snippet
     for name, (setting, value) in env.items():
         if value.secrets or name in filled.text:
             known = None if "$" in setting.text or not setting else setting.text
             variables[name] = Variable(name, known, _origins(value))
     for (part, quoted, name), value in zip(filled.holes, values, strict=True):
-        holes.append(Hole(part.span, part.code, quoted, value, name))
+        holes.append(Hole(written, part.span, part.code, quoted, value, name))
         if name not in variables and (origins := _origins(value)):
             variables[name] = Variable(name, None, origins)
-    written = node.snippet
     if language not in SHELLS:
         return Code(node, written, language, holes)
     snippet = _with_references(written, filled) if holes else written
@@ -74,21 +73,23 @@ def code_of(
 def shell_code(
     node: Node, written: Snippet, script: ShellScript, holes: Sequence[Hole] = ()
 ) -> Code:
-    effects, commands = _behaviour(script.code.text, script.variables, script.dialect)
+    effects, calls = _behaviour(script.code.text, script.variables, script.dialect)
+    commands = [Command(*call, script.code) for call in calls]
     return Code(node, written, script.dialect, holes, script, effects, commands)
 
 
 @by_text
 def _behaviour(
     text: str, variables: tuple[Variable, ...], dialect: str
-) -> tuple[Sequence[Effect], Sequence[Command]]:
+) -> tuple[Sequence[Effect], Sequence[tuple[str, str, bool, Span]]]:
+    """A script's effects, and the fields of its commands that do not depend on its place."""
     script = analyse(text, variables, dialect)
     commands = []
     for call in script.calls:
         words = [*call.args, call.stdin] if call.stdin else call.args
         line = " ".join([call.name, *(word.text for word in call.args)])
         untrusted = any(Origin.UNTRUSTED in word.origins for word in words)
-        commands.append(Command(call.name, line, call.span, untrusted))
+        commands.append((call.name, line, untrusted, call.span))
     return script.effects, commands
 
 

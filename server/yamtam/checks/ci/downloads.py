@@ -17,9 +17,9 @@ from yamtam.model.shell import Host
 @check(Pipeline)
 def downloads_run(pipeline: Pipeline) -> Iterator[Finding]:
     warned = set()
-    for _, step, effect in pipeline.effects(Action.RUN_DOWNLOAD):
+    for _, _, effect in pipeline.effects(Action.RUN_DOWNLOAD):
         if risk := download_risk(effect, Host.CI):
-            found = finding("CI005", step.code.locate(effect.span), risk[1])
+            found = finding("CI005", effect.span, risk[1])
             found = found.given(*risk[0], repeated=effect.target in warned)
             if not is_lowered(found) and effect.target:
                 warned.add(effect.target)

@@ -150,7 +150,7 @@ def _fetch_by_command(step: Step) -> _Fetch | None:
         fetched = fetched or bool(named and line.startswith("git fetch"))
         switches = re.match(_SWITCHES, line) and (named or fetched)
         if switches or line.startswith("gh pr checkout"):
-            return _Fetch(code.locate(command.span), "the fork's code", step.folder)
+            return _Fetch(command.span, "the fork's code", step.folder)
     return None
 
 
@@ -172,17 +172,17 @@ def _runs(step: Step, fetch: _Fetch) -> Iterator[tuple[str, Span]]:
     is_build = step.action in builds["actions"] and not folder and not fetch.is_artifact
     if is_build or (step.action.startswith("./") and folder in step.action):
         yield step.action, step.span
-    for effect in code.effects:
+    for effect in code.effects(Action.RUN_FILE):
         is_relative = not effect.target.startswith(("/", "~", "$"))
         in_folder = (inside and is_relative) or (folder and folder in effect.target)
-        if effect.action is Action.RUN_FILE and in_folder:
-            yield effect.command, code.locate(effect.span)
+        if in_folder:
+            yield effect.command, effect.span
     for command in code.commands:
         tool = re.match(_TOOL_RUNNER, command.line)
         name = tool[1] if tool else command.name
         if name not in builds["commands"] or re.match(_ONLY_TOOLS, command.line):
             continue
         if inside or re.search(rf"{_FOLDER_OPTION}{re.escape(folder)}\b", command.line):
-            yield command.line, code.locate(command.span)
+            yield command.line, command.span
     if inside and code.language == "javascript" and (found := re.search(_IMPORT, code.node.text)):
         yield found[0], code.locate(Span(*found.span()))

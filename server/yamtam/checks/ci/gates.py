@@ -51,9 +51,7 @@ def approves_anything(workflow: Workflow) -> Iterator[Finding]:
             event = step.audience.open_event
             if not event or job.needs_approval or "outputs." in step.audience.conditions:
                 continue
-            spans = [
-                step.code.locate(c.span) for c in step.code.commands if re.match(_APPROVES, c.line)
-            ]
+            spans = [c.span for c in step.code.commands if re.match(_APPROVES, c.line)]
             if step.action in table("actions")["approves"]:
                 spans.append(step.span)
             message = (
@@ -64,9 +62,9 @@ def approves_anything(workflow: Workflow) -> Iterator[Finding]:
 
 def _acts(step: Step) -> Iterator[tuple[Action, Span]]:
     code = step.code
-    for effect in code.effects:
-        if effect.action in _ACTS and "indirect" not in effect.traits:
-            yield effect.action, code.locate(effect.span)
+    for effect in code.effects(*_ACTS):
+        if "indirect" not in effect.traits:
+            yield effect.action, effect.span
     if not step.action:
         return
     if (act := table("actions")["acts"].get(step.action)) and step.input("dry-run").text != "true":

@@ -39,7 +39,7 @@ def pasted_text(pipeline: Pipeline) -> Iterator[Finding | PastedInput]:
             for hole in holes:
                 if _stays_data(step, hole):
                     continue
-                span = step.code.written.locate(hole.span)
+                span = hole.span
                 given, message = _judge(job, step, hole)
                 yield finding("CI011", span, message, move_to_env(step, hole)).given(*given)
                 if hole.value.source.startswith("inputs."):
@@ -123,8 +123,8 @@ def _writes(job: Job, step: Step, has_artifact: bool) -> Iterator[Finding]:
     fences = (r"\w<<\$", table("contexts")["filters"], table("contexts")["flatteners"])
     is_fenced = any(re.search(fence, step.code.node.text) for fence in fences)
     files = ("GITHUB_PATH",) if is_fenced else ("GITHUB_PATH", "GITHUB_ENV")
-    for effect in step.code.effects:
-        if effect.action is not Action.WRITE or not any(file in effect.target for file in files):
+    for effect in step.code.effects(Action.WRITE):
+        if not any(file in effect.target for file in files):
             continue
         if worst and Origin.UNTRUSTED in effect.origins:
             yield from _runner_file(job, step, effect, worst)
@@ -149,4 +149,4 @@ def _runner_file(job: Job, step: Step, effect: Effect, source: str) -> Iterator[
     else:
         outcome = "`GITHUB_ENV`, where a line break lets its author set `BASH_ENV` and run code"
     message = f"{quote(source)} is written to {outcome}."
-    yield finding("CI012", step.code.locate(effect.span), message).given(*given)
+    yield finding("CI012", effect.span, message).given(*given)

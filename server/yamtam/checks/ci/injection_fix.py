@@ -84,9 +84,9 @@ def _replacement(step: Step, hole: Hole, name: str) -> tuple[Span, str] | None:
     opening = line_span(text, around.start)
     if language != "javascript" and re.search(_PARSED_AGAIN, opening.of(text)[:400]):
         return None
-    fills_string = around == (hole.span.start - 1, hole.span.end + 1)
+    fills_string = around == (hole.in_code.start - 1, hole.in_code.end + 1)
     if forms and fills_string and (quoting is Quoting.SINGLE or language == "javascript"):
         return around, forms[Quoting.BARE] % name
     if language == "javascript" and quoting is Quoting.BARE:
-        return hole.span, f"JSON.parse(process.env.{name})"
-    return (hole.span, forms[quoting] % name) if quoting in forms else None
+        return hole.in_code, f"JSON.parse(process.env.{name})"
+    return (hole.in_code, forms[quoting] % name) if quoting in forms else None

@@ -37,21 +37,32 @@ _USES_REMOTE = r"\bgit (?:-\S+ \S+ )?(?:push|pull|fetch)|release|publish|deploy"
 
 @check(Pipeline)
 def logged_secrets(pipeline: Pipeline) -> Iterator[Finding]:
-    traced = set()
-    for job, step, effect in pipeline.effects(Action.LOG_SECRET):
-        if "traced" in effect.traits:
-            if (cause := (job.name, _feeds_a_pipe(step, effect))) in traced:
-                continue
-            traced.add(cause)
-        is_file = "credential-file" in effect.traits
-        filled = is_file and _may_have_filled(job, step, effect.source)
-        if step.secrets or filled or not pipeline.names_its_secrets:
-            yield _logged(step, effect, is_masked=pipeline.names_its_secrets)
+    for job in pipeline.jobs:
+        yield from _logged_in(job, is_masked=pipeline.names_its_secrets)
     for variable in pipeline.variables:
         if variable.key and variable.key.text == "CI_DEBUG_TRACE" and variable.text == "true":
             message = "`CI_DEBUG_TRACE` writes every variable of the job into its log, secrets too."
             fix = Fix("Remove CI_DEBUG_TRACE", (Remove(variable.span, with_holder=True),))
             yield finding("CI004", variable.entry_span, message, fix).given("masked")
+
+
+def _logged_in(job: Job, is_masked: bool) -> Iterator[Finding]:
+    """The secrets that a job prints. One finding covers all traces of a kind."""
+    traced = set()
+    for step in job.steps:
+        for effect in step.code.effects_in_code:
+            if effect.action is not Action.LOG_SECRET:
+                continue
+            is_unaltered = False
+            if "traced" in effect.traits:
+                if (is_unaltered := _feeds_a_pipe(step, effect)) in traced:
+                    continue
+                traced.add(is_unaltered)
+            is_file = "credential-file" in effect.traits
+            filled = is_file and _may_have_filled(job, step, effect.source)
+            if step.secrets or filled or not is_masked:
+                found = _logged(step, step.code.placed(effect))
+                yield found.given(unaltered=is_masked and is_unaltered)
 
 
 def _feeds_a_pipe(step: Step, effect: Effect) -> bool:
@@ -69,8 +80,8 @@ def _may_have_filled(job: Job, reader: Step, file: str) -> bool:
     )
 
 
-def _logged(step: Step, effect: Effect, is_masked: bool = True) -> Finding:
-    span = step.code.locate(effect.span)
+def _logged(step: Step, effect: Effect) -> Finding:
+    span = effect.span
     name = next((h.expression for h in step.code.holes if f"${h.variable}" == effect.source), "")
     what = quote(name or effect.source)
     if "environment" in effect.traits:
@@ -78,9 +89,7 @@ def _logged(step: Step, effect: Effect, is_masked: bool = True) -> Finding:
     if "traced" in effect.traits:
         message = f"`set -x` is on, so this prints {what} and all that is made from it."
         return finding("CI004", span, message).given(
-            "masked",
-            job_token=step.secrets == {DEFAULT_TOKEN},
-            unaltered=is_masked and _feeds_a_pipe(step, effect),
+            "masked", job_token=step.secrets == {DEFAULT_TOKEN}
         )
     if "variable" in effect.traits and is_identifier(name or effect.source):
         message = f"This prints {what}, which is kept as a secret."
@@ -103,9 +112,7 @@ def all_secrets(workflow: Workflow) -> Iterator[Finding]:
 def _all_secrets(step: Step) -> Iterator[Finding]:
     code = step.code
     uses = [
-        (hole.expression, code.written.locate(hole.span))
-        for hole in code.holes
-        if ALL_SECRETS in hole.value.secrets
+        (hole.expression, hole.span) for hole in code.holes if ALL_SECRETS in hole.value.secrets
     ] + [
         (node.text, node.entry_span)
         for node, value in (*step.env.values(), *step.inputs.values())
@@ -144,9 +151,7 @@ def persisted_credentials(workflow: Workflow) -> Iterator[Finding]:
 
 @check(Pipeline)
 def written_secrets(pipeline: Pipeline) -> Iterator[Finding]:
-    for job, step, effect in pipeline.effects(Action.WRITE):
-        if Origin.SECRET not in effect.origins:
-            continue
+    for job, step, effect in pipeline.effects(Action.WRITE, Origin.SECRET):
         if "GITHUB_STEP_SUMMARY" in effect.target and step.secrets:
             yield _logged(step, effect)
         elif "$GITHUB_" not in effect.target:
@@ -180,19 +185,18 @@ def _checkout(job: Job, step: Step, upload: Step | None, needs_token: bool) -> I
 
 def _may_need_token(step: Step) -> bool:
     """Whether the step may push or fetch. That withholds the fix, but not the finding."""
-    named = re.search(_MAY_USE_REMOTE, step.action or step.code.node.text)
-    return bool(named) or may_push_unseen(step)
+    return _mentions(step.action or step.code.node.text, _MAY_USE_REMOTE) or may_push_unseen(step)
 
 
 def _uses_remote(step: Step) -> bool:
     if step.action:
         return step.action in table("actions")["push_with_checkout"]
-    return _may_use_remote(step.code.node.text)
+    return _mentions(step.code.node.text, _USES_REMOTE)
 
 
 @by_text
-def _may_use_remote(script: str) -> bool:
-    return bool(re.search(_USES_REMOTE, script))
+def _mentions(script: str, pattern: str) -> bool:
+    return bool(re.search(pattern, script))
 
 
 def _takes_hidden_files(upload: Step) -> bool:
@@ -224,5 +228,5 @@ def _uploads_of(job: Job, writer: Step, effect: Effect) -> Iterator[Finding]:
                 upload.input("path").span,
                 f"This artifact takes in {quote(file)}, which holds a secret. "
                 "Anyone who can see the run can download it.",
-                related=[Related(writer.code.locate(effect.span), "The secret is written here")],
+                related=[Related(effect.span, "The secret is written here")],
             )

@@ -41,7 +41,7 @@ def may_push_unseen(step: Step) -> bool:
             return True
     return any(
         effect.action is Action.RUN_FILE and not re.search(known["only_checks"], effect.target)
-        for effect in step.code.effects
+        for effect in step.code.effects_in_code
     )
 
 
