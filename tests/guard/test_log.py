@@ -17,9 +17,9 @@ from yamtam.guard.project import GuardedProject
 WRITER = """
 import sys
 from yamtam.guard import log
-from yamtam.guard.project import Project
+from yamtam.guard.project import GuardedProject
 for _ in range(int(sys.argv[2])):
-    log.append(Project(sys.argv[1]), {"input": "x" * 20000})
+    log.append(GuardedProject(sys.argv[1]), {"input": "x" * 20000})
     print(flush=True)
 """
 
