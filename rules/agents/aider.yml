@@ -61,3 +61,6 @@ commands:
     values: --model
     traits: {unattended: [--yes-always, --yes], dry-run: --version}
     effects: [{action: start-agent, default: Aider, data: [-m, --message], example: --yes-always}]
+
+flags:
+  default_tools: [write]

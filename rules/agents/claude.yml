@@ -515,6 +515,9 @@ guard:
     after: {hook_event_name: PostToolUse, tool_name: Bash, tool_input: {command: 'true'}, tool_response: $TEXT}
     stop: {hook_event_name: Stop, last_assistant_message: $TEXT}
 
+dialect:
+  shows_warnings: true
+
 off_switches:
   - '"disableAllHooks": ?true'
   - '"yamtam@[^"]*": ?false'
@@ -534,6 +537,32 @@ commands:
         data: [operands, stdin]
         example: --dangerously-skip-permissions
   claude mcp|plugin|config|update|install|doctor|auth|setup-token: {}
+
+flags:
+  tools: {Bash: shell, Write: write, Edit: write, MultiEdit: write, WebFetch: web}
+  allow_flags: [--allowedTools, --allowed-tools]
+  deny_flags: [--disallowedTools, --disallowed-tools]
+  bypass_flags: --dangerously-skip-permissions|--permission-mode[ =]+["']?bypassPermissions
+
+actions:
+  anthropics/claude-code-action: &claude
+    opened_by: [allowed_non_write_users, allowed_bots]
+    hides_secrets: true
+    arguments: claude_args
+    allow_input: allowed_tools
+    deny_input: disallowed_tools
+    allowed: [permissions.allow]
+    denied: [permissions.deny]
+    bypass_setting: '"defaultMode"\s*:\s*"bypassPermissions"'
+    lapses:
+      - {input: show_full_output, value: "true", safe: false,
+         outcome: "prints every tool result into the log, with any secret that the agent has read"}
+      - {env: CLAUDE_CODE_SUBPROCESS_ENV_SCRUB, value: "0", bares_secrets: true,
+         outcome: "leaves the job's credentials in the environment of the agent's commands"}
+  anthropics/claude-code-base-action:
+    <<: *claude
+    opened_by: []
+    hides_secrets: false
 
 schemas:
   claude:

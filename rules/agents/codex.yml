@@ -233,13 +233,17 @@ guard:
   compulsory: {onFailure: block}
   handler: {type: command, timeout: 30}
   note: Codex runs a project's hooks only once you have approved them with /hooks.
-  # It types into a running program with `write_stdin`.
-  types_unseen: true
   probes:
     common: {session_id: probe, turn_id: probe, cwd: .}
     before: {hook_event_name: PreToolUse, tool_name: Bash, tool_input: {command: $TEXT}}
     after: {hook_event_name: PostToolUse, tool_name: Bash, tool_input: {command: 'true'}, tool_response: $TEXT}
     stop: {hook_event_name: Stop, last_assistant_message: $TEXT}
+
+dialect:
+  own_keys: [turn_id]
+  cannot_ask: true
+  shows_warnings: true
+  types_unseen: true # With `write_stdin`.
 
 off_switches:
   - '\b(?:codex_)?hooks\s*=\s*false'
@@ -255,6 +259,22 @@ commands:
     effects: &starts-codex [{action: start-agent, default: Codex, data: [operands, stdin], example: --yolo}]
   codex exec|e: {effects: *starts-codex}
   codex login|logout|mcp|completion: {}
+
+flags:
+  bypass_flags: --dangerously-bypass-approvals-and-sandbox|--yolo|danger-full-access
+
+actions:
+  openai/codex-action:
+    opened_by: [allow-users]
+    hides_secrets: true
+    arguments: codex-args
+    lapses:
+      - {input: safety-strategy, value: unsafe, safe: drop-sudo, grants: shell,
+         outcome: "leaves the agent its `sudo`, with which it can read its API key from memory"}
+      - {input: safety-strategy, value: read-only, safe: drop-sudo, circumstance: read_only,
+         outcome: "leaves the agent its `sudo`, with which it can read its API key from memory"}
+      - {input: sandbox, value: danger-full-access, safe: workspace-write,
+         grants: shell, outcome: "gives the agent's commands the network and the whole disk"}
 
 schemas:
   codex:

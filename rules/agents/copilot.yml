@@ -151,3 +151,10 @@ commands:
         data: [-p, --prompt, stdin]
         unless: '*'
         example: --allow-all-tools
+
+flags:
+  tools: {shell: shell, write: write}
+  specifier_is_prefix: true
+  allow_flags: [--allow-tool]
+  deny_flags: [--deny-tool]
+  bypass_flags: --allow-all(?:-tools)?(?![\w-])|--yolo

@@ -168,6 +168,9 @@ guard:
     after: {hook_event_name: postToolUse, tool_name: Read, tool_input: {}, tool_output: $TEXT}
     stop: {hook_event_name: stop, transcript_path: transcript}
 
+dialect:
+  own_keys: [cursor_version, workspace_roots]
+
 commands:
   cursor-agent:
     values: [--model, --output-format]

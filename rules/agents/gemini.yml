@@ -240,6 +240,13 @@ guard:
     after: {hook_event_name: AfterTool, tool_name: web_fetch, tool_input: {}, tool_response: {llmContent: $TEXT}}
     stop: {hook_event_name: AfterAgent, prompt_response: $TEXT}
 
+dialect:
+  own_events: [BeforeTool, AfterTool, BeforeAgent, AfterAgent]
+  cannot_ask: true
+  shows_warnings: true
+  refuses_stop_with: deny
+  names_only_failures: true
+
 off_switches:
   - '"hooksConfig": ?\{[^{}]*"(?:enabled": ?false|disabled": ?\[[^\]]*yamtam)'
 
@@ -255,6 +262,31 @@ commands:
         data: [operands, -p, --prompt, stdin]
         example: --yolo
   gemini mcp|extensions|skills: {}
+
+flags:
+  tools:
+    {run_shell_command: shell, ShellTool: shell, write_file: write, replace: write,
+     web_fetch: web}
+  specifier_is_prefix: true
+  allow_flags: [--allowed-tools]
+  bypass_flags: --yolo|(?<!\S)-y(?!\S)|--approval-mode[ =]+["']?yolo
+
+actions:
+  google-github-actions/run-gemini-cli: &gemini
+    # It always passes `--yolo`, so only a list of core tools holds it back.
+    unless_listed: [shell, write, web]
+    allowed: [tools.core, coreTools]
+    denied: [tools.exclude, excludeTools]
+    outdated:
+      input: gemini_cli_version
+      version: 0.39.1
+      outcome: >-
+        predates the fix for GHSA-wpqr-6v78-jr5g: it ignores its list of allowed commands and
+        trusts any `.gemini` folder in the checkout
+  google-gemini/gemini-cli-action:
+    <<: *gemini
+    settings: settings_json
+    outdated: null
 
 schemas:
   gemini:

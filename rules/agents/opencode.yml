@@ -102,3 +102,11 @@ commands:
     values: [-m, --model, --agent]
     traits: {unattended: --dangerously-skip-permissions}
     effects: [{action: start-agent, default: OpenCode, data: [operands, stdin]}]
+
+flags:
+  default_tools: [shell, write, web]
+
+actions:
+  anomalyco/opencode/github: &opencode
+    checks_actor: true
+  sst/opencode/github: *opencode

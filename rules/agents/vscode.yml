@@ -145,5 +145,8 @@ switches:
       rule: AC021
       says: makes Roo load its settings, approvals and providers included, from that file at start-up
 
+dialect:
+  own_keys: [hookEventName]
+
 off_switches:
   - '"chat\.(?:useHooks": ?false|hookFilesLocations": ?\{[^{}]*false)'

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from yamtam.guard.events import Event, EventStage
 from yamtam.guard.policy import CallVerdict, Ruling
+from yamtam.model.agents import dialect
 
 _CURSOR_ASKS_ON = ("beforeShellExecution", "beforeMCPExecution")
 _NOBODY_TO_ASK = "\nThis needs the user's approval, which cannot be asked for here: tell the user."
@@ -23,7 +24,7 @@ def enforceable(event: Event, verdict: CallVerdict) -> CallVerdict:
     if event.host == "cursor":
         can_ask = event.name in _CURSOR_ASKS_ON
     else:
-        can_ask = event.host not in ("codex", "gemini") and not event.is_unattended
+        can_ask = not dialect(event.host).cannot_ask and not event.is_unattended
     if can_ask:
         return verdict
     return verdict._replace(decision=Ruling.BLOCK, reason=verdict.reason + _NOBODY_TO_ASK)
@@ -67,13 +68,13 @@ def _context(event: Event, reason: str) -> Answer:
 def _stop(event: Event, verdict: CallVerdict) -> Answer:
     reason = verdict.reason
     if verdict.decision is Ruling.WARN:
-        tells_user = event.host in ("claude", "codex", "gemini")
+        tells_user = dialect(event.host).shows_warnings
         return _json(systemMessage=reason) if tells_user else Answer()
     if event.host == "cursor":
         return _json(followup_message=reason)
     if event.host == "vscode":
         return _nested(event, decision="block", reason=reason)
-    return _json(decision="deny" if event.host == "gemini" else "block", reason=reason)
+    return _json(decision=dialect(event.host).refuses_stop_with, reason=reason)
 
 
 def _nested(event: Event, **fields: str) -> Answer:

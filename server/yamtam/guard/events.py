@@ -29,7 +29,7 @@ class EventStage(StrEnum):
 
 class Event(NamedTuple):
     host: str
-    """`claude`, `codex`, `cursor`, `gemini`, `copilot`, `copilot-claude` or `vscode`."""
+    """The name of a file in `rules/agents/`, or `copilot-claude`."""
     name: str
     """As the host calls it."""
     moment: EventStage
@@ -81,17 +81,11 @@ def _host(data: dict[str, Any]) -> str:
 
     Cursor, VS Code and Copilot also run Claude Code's hooks, so only the event can tell.
     """
-    if "cursor_version" in data or "workspace_roots" in data:
-        return "cursor"
-    if "turn_id" in data:
-        return "codex"
-    if "hookEventName" in data:
-        return "vscode"
     name = _text(data, "hook_event_name")
+    if sender := agents.sender_of(name, data):
+        return sender
     if not name:
         return "copilot" if data.keys() & {"toolName", "sessionId"} else "claude"
-    if name in ("BeforeTool", "AfterTool", "BeforeAgent", "AfterAgent"):
-        return "gemini"
     if name[0].islower():
         return "cursor"
     if "timestamp" not in data:

@@ -95,7 +95,7 @@ def _objections(review: Review, event: Event, call: ToolCall) -> Iterator[Object
         yield from gates.databases.of_sql(call.sql, call.tool)
     if call.is_mcp and not call.changes and call.sounds_weighty:
         yield from gates.tools.of_tool(call.tool)
-    if call.command and agents.types_unseen(event.host):
+    if call.command and agents.dialect(event.host).types_unseen:
         yield from gates.sessions.unseen_input(call)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from yamtam import guard, knowledge
 from yamtam.guard.calls import ToolCall
 from yamtam.guard.events import Event
+from yamtam.model.agents import dialect
 from yamtam.text.nested import strings_in
 
 _END = 3000
@@ -60,8 +61,7 @@ def _exit_code(event: Event, output: str) -> int | None:
     kind = fields.get("resultType") or fields.get("result_type")
     if event.name.endswith("Failure") or fields.get("error") or kind == "failure":
         return 1
-    # Gemini CLI names the exit code only if it is not 0.
-    return 0 if event.host == "gemini" else None
+    return 0 if dialect(event.host).names_only_failures else None
 
 
 def may_hold_orders(call: ToolCall, text: str) -> bool:

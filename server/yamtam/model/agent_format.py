@@ -28,6 +28,7 @@ from yamtam.knowledge import DataError, Files
 from yamtam.model import agent_settings as settings
 from yamtam.model import agent_setup as setup
 from yamtam.model import agents
+from yamtam.model.agent_ci import AgentAction, ToolFlags
 from yamtam.model.files import FileKind, reader_named
 from yamtam.model.hook_protocols import Protocol
 from yamtam.model.rules import rules
@@ -48,9 +49,12 @@ SECTIONS: dict[str, Any] = {
     "variables": Sequence[settings.RiskyVariable],
     "hooks": Protocol,
     "guard": setup.Wiring,
+    "dialect": agents.GuardDialect,
     "off_switches": Sequence[agents.Regex],
     "advice": setup.Advice,
     "commands": Mapping[str, Mapping[str, Any]],
+    "flags": ToolFlags,
+    "actions": Mapping[str, AgentAction],
     "schemas": Mapping[str, Schema],
 }
 _NAMED_TABLES = ("lists", "key_names", "switches", "schemas")
@@ -59,6 +63,7 @@ _ShapeType = Literal[TYPES]  # type: ignore[valid-type]
 _WRITTEN: dict[Any, dict[str, Any]] = {
     Protocol: {"name": None},
     setup.Wiring: {"name": None},
+    AgentAction: {"agent": None},
     Schema: {"shapes": Mapping[str, Shape]},
     Shape: {
         "type": _ShapeType | Sequence[_ShapeType],

@@ -108,9 +108,8 @@ class RiskyVariable(NamedTuple):
 
 @cache
 def default_rules(title: str) -> list[DefaultRule]:
-    written = agents.section("defaults").items()
-    own = (row for name, rows in written if agents.titles()[name] == title for row in rows)
-    return [record(DefaultRule, row) for row in own]
+    rows = agents.section("defaults").get(agents.name_of(title), ())
+    return [record(DefaultRule, row) for row in rows]
 
 
 @cache

@@ -46,7 +46,6 @@ class Wiring(NamedTuple):
     plain_keys: Sequence[str] = ()
     earlier_ending: str = ""
     compulsory: Mapping[str, str | bool] = {}
-    types_unseen: bool = False
     note: str = ""
 
     @property

@@ -5,8 +5,9 @@ The records of each section stand beside their subjects, in the other modules of
 """
 
 import marshal
+from collections.abc import Collection, Sequence
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from yamtam import knowledge
 
@@ -26,6 +27,18 @@ PathKind = Literal[
 ]  # fmt: skip
 
 
+class GuardDialect(NamedTuple):
+    """How an agent's events, and the answers that it takes, differ from the usual ones."""
+
+    own_keys: Sequence[str] = ()
+    own_events: Sequence[str] = ()
+    cannot_ask: bool = False
+    shows_warnings: bool = False
+    refuses_stop_with: str = "block"
+    names_only_failures: bool = False
+    types_unseen: bool = False
+
+
 @cache
 def section(key: str) -> dict[str, Any]:
     """One top-level key as written, by the name of each agent that has it."""
@@ -36,6 +49,11 @@ def section(key: str) -> dict[str, Any]:
 def titles() -> dict[str, str]:
     """What messages call each agent, by the name of its file."""
     return section("title")
+
+
+def name_of(title: str) -> str:
+    """The name of an agent's file. Empty for a title that is no agent's."""
+    return next((name for name, known in titles().items() if known == title), "")
 
 
 def table(key: str, name: str) -> Any:
@@ -75,9 +93,18 @@ def moment_of(event: str) -> str:
     return next((known[event]["at"] for known in events if event in known), "")
 
 
-def types_unseen(agent: str) -> bool:
-    """Whether the agent can type into a running program with no hook being called."""
-    return bool(section("guard").get(agent, {}).get("types_unseen"))
+@cache
+def dialect(agent: str) -> GuardDialect:
+    return GuardDialect(**section("dialect").get(agent, {}))
+
+
+def sender_of(event: str, keys: Collection[str]) -> str:
+    """The agent that an event's name or keys give away. Empty if they fit several."""
+    for agent in section("dialect"):
+        known = dialect(agent)
+        if event in known.own_events or any(key in keys for key in known.own_keys):
+            return agent
+    return ""
 
 
 def _by_section(files: knowledge.Files) -> knowledge.Files:

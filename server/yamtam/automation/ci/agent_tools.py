@@ -1,9 +1,10 @@
 """Reads the tools that an agent's flags and inputs allow."""
 
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
+from yamtam.model.agent_ci import ToolFlags
 from yamtam.model.ci import Power, Tool
 from yamtam.syntax.tool_rules import command_pattern, parse_rule, split_rules
 from yamtam.text.snippet import Snippet
@@ -33,7 +34,7 @@ def listed_rules(rules: Snippet) -> list[Rule]:
 
 
 def tools_from(
-    agent: Mapping[str, Any], allowed: Sequence[Rule], denied: Sequence[Rule], given: Sequence[Tool]
+    agent: ToolFlags, allowed: Sequence[Rule], denied: Sequence[Rule], given: Sequence[Tool]
 ) -> list[Tool]:
     """What is allowed or given, less what is denied outright."""
     refused = {_meaning(agent, rule.text) for rule in denied}
@@ -45,12 +46,12 @@ def tools_from(
     return [t for t in tools if refused.isdisjoint([(t.power, "*"), (t.power, t.pattern)])]
 
 
-def _meaning(agent: Mapping[str, Any], text: str) -> tuple[Power, str] | None:
+def _meaning(agent: ToolFlags, text: str) -> tuple[Power, str] | None:
     rule = parse_rule(text)
-    power = agent.get("tools", {}).get(rule.tool) if rule else None
+    power = agent.tools.get(rule.tool) if rule else None
     if not rule or not power:
         return None
     pattern = command_pattern(rule.specifier or "*").strip()
-    if agent.get("specifier_is_prefix") and not pattern.endswith("*"):
+    if agent.specifier_is_prefix and not pattern.endswith("*"):
         pattern += " *"
-    return Power(power), pattern
+    return power, pattern

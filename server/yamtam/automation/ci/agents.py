@@ -2,10 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from yamtam.automation.ci.agent_tools import Rule, flagged_rules, listed_rules, tools_from
+from yamtam.model.agent_ci import AgentAction, UnsafeInput, UnsafeRelease, agent_actions, tool_flags
 from yamtam.model.ci import (
     DEFAULT_TOKEN,
     NO_FIELD,
@@ -15,20 +15,18 @@ from yamtam.model.ci import (
     Step,
     Tool,
     is_older,
-    table,
 )
 from yamtam.model.effects import Action, Effect, Origin
 from yamtam.syntax.tree import ABSENT, Node
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import Span
 
-Facts = Mapping[str, Any]
 _EVERYONE = r"\*|github\.(?:\w*actor|event\.[\w.]*login)"
 _BYPASS = "lets the agent run any command with nobody to approve it"
 
 
 def agents_in(step: Step) -> list[AgentRun]:
-    if action := table("agents")["actions"].get(step.action):
+    if action := agent_actions().get(step.action):
         return [_from_action(step, action)]
     return [
         _from_command(step, step.code.script.code.slice(*effect.span), effect)
@@ -40,15 +38,15 @@ def agents_in(step: Step) -> list[AgentRun]:
 
 
 def _from_command(step: Step, command: Snippet, effect: Effect) -> AgentRun:
-    agent = table("agents")["agents"].get(effect.target, {})
+    agent = tool_flags(effect.target)
     span = command.locate(Span(0, len(command.text.partition("\n")[0].rstrip(" \\"))))
     lapses = []
     if "unattended" in effect.traits:
         whole = Lapse(span, effect.command, _BYPASS, "unprompted")
-        lapses.append(next(_bypasses(command, agent.get("bypass_flags")), whole))
-    allowed = flagged_rules(command, agent.get("allow_flags", ()))
-    denied = flagged_rules(command, agent.get("deny_flags", ()))
-    granted = _granted(lapses, agent.get("default_tools", ()), span)
+        lapses.append(next(_bypasses(command, agent.bypass_flags), whole))
+    allowed = flagged_rules(command, agent.allow_flags)
+    denied = flagged_rules(command, agent.deny_flags)
+    granted = _granted(lapses, agent.default_tools, span)
     sources = [*step.stranger_sources, effect.source]
     reads = sources[0] if Origin.UNTRUSTED in effect.origins else ""
     return AgentRun(
@@ -56,47 +54,47 @@ def _from_command(step: Step, command: Snippet, effect: Effect) -> AgentRun:
     )
 
 
-def _from_action(step: Step, action: Facts) -> AgentRun:
-    agent = table("agents")["agents"][action["agent"]]
-    arguments = step.input(action.get("arguments", "")).snippet
-    settings = step.input(action.get("settings", "settings"))
+def _from_action(step: Step, action: AgentAction) -> AgentRun:
+    agent = tool_flags(action.agent)
+    arguments = step.input(action.arguments).snippet
+    settings = step.input(action.settings)
     allowed = [
-        *flagged_rules(arguments, agent.get("allow_flags", ())),
-        *listed_rules(step.input(action.get("allow_input", "")).snippet),
+        *flagged_rules(arguments, agent.allow_flags),
+        *listed_rules(step.input(action.allow_input).snippet),
     ]
     denied = [
-        *flagged_rules(arguments, agent.get("deny_flags", ())),
-        *listed_rules(step.input(action.get("deny_input", "")).snippet),
-        *(_setting(settings, action.get("denied", ())) or ()),
+        *flagged_rules(arguments, agent.deny_flags),
+        *listed_rules(step.input(action.deny_input).snippet),
+        *(_setting(settings, action.denied) or ()),
     ]
-    listed = _setting(settings, action.get("allowed", ()))
-    defaults = [*agent.get("default_tools", ())]
+    listed = _setting(settings, action.allowed)
+    defaults = [*agent.default_tools]
     # Settings that come from elsewhere, or do not parse, may well hold a list.
     may_list = settings.text.startswith("${{") or "core" in settings.text.lower()
     if listed is None and not may_list:
-        defaults += action.get("unless_listed", ())
+        defaults += action.unless_listed
     lapses = [
-        *_bypasses(arguments, agent.get("bypass_flags")),
-        *_bypasses(settings.snippet, action.get("bypass_setting")),
+        *_bypasses(arguments, agent.bypass_flags),
+        *_bypasses(settings.snippet, action.bypass_setting),
     ]
     granted = _granted(lapses, defaults, step.span)
-    hides_secrets = action.get("hides_secrets", False)
+    hides_secrets = action.hides_secrets
     for known, lapse in _lapses(step, action):
         lapses.append(lapse)
-        hides_secrets &= not known.get("bares_secrets", False)
-        if "grants" in known:
-            granted.append(Tool(Power(known["grants"]), lapse.span, lapse.written))
-    outdated = list(_outdated(step, action.get("outdated")))
-    gates = [step.input(name) for name in action.get("opened_by", ())]
+        hides_secrets &= not known.bares_secrets
+        if known.grants:
+            granted.append(Tool(known.grants, lapse.span, lapse.written))
+    outdated = list(_outdated(step, action.outdated))
+    gates = [step.input(name) for name in action.opened_by]
     opener = next((gate for gate in gates if re.search(_EVERYONE, gate.text)), ABSENT)
     if opener:
         lapses += _lasting_token(step)
     return AgentRun(
-        action["agent"],
+        action.agent,
         step.span,
         tools_from(agent, allowed + (listed or []), denied, granted),
         lapses,
-        checks_actor=action.get("checks_actor", bool(gates) and not opener),
+        checks_actor=action.checks_actor or (bool(gates) and not opener),
         opened_by=opener,
         reads=next(iter(step.stranger_sources), ""),
         hides_secrets=hides_secrets,
@@ -104,29 +102,29 @@ def _from_action(step: Step, action: Facts) -> AgentRun:
     )
 
 
-def _granted(bypasses: Sequence[Lapse], defaults: Sequence[str], span: Span) -> list[Tool]:
+def _granted(bypasses: Sequence[Lapse], defaults: Sequence[Power], span: Span) -> list[Tool]:
     return [
         *(Tool(Power.SHELL, lapse.span, lapse.written) for lapse in bypasses),
-        *(Tool(Power(power), span, "") for power in defaults),
+        *(Tool(power, span, "") for power in defaults),
     ]
 
 
-def _bypasses(text: Snippet, pattern: str | None) -> Iterator[Lapse]:
+def _bypasses(text: Snippet, pattern: str) -> Iterator[Lapse]:
     if pattern and text.text:
         for found in re.finditer(rf"(?m)^[ \t]*#.*|({pattern})", text.text):
             if found[1]:
                 yield Lapse(text.locate(Span(*found.span())), found[1], _BYPASS, "unprompted")
 
 
-def _lapses(step: Step, action: Facts) -> Iterator[tuple[Facts, Lapse]]:
-    for known in action.get("lapses", ()):
-        name = known.get("input") or known["env"]
-        node = (step.inputs if "input" in known else step.env).get(name, NO_FIELD).node
-        if node.text.lower() == known["value"]:
-            circumstance, written = known.get("circumstance", ""), f"{name}: {node.text}"
+def _lapses(step: Step, action: AgentAction) -> Iterator[tuple[UnsafeInput, Lapse]]:
+    for known in action.lapses:
+        name = known.input or known.env
+        node = (step.inputs if known.input else step.env).get(name, NO_FIELD).node
+        if node.text.lower() == known.value:
+            circumstance, written = known.circumstance, f"{name}: {node.text}"
             yield (
                 known,
-                Lapse(node.span, written, known["outcome"], circumstance, known.get("safe")),
+                Lapse(node.span, written, known.outcome, circumstance, known.safe),
             )
 
 
@@ -139,12 +137,12 @@ def _lasting_token(step: Step) -> list[Lapse]:
     return [Lapse(node.span, node.text, outcome, safe_value="${{ github.token }}")]
 
 
-def _outdated(step: Step, known: Facts | None) -> Iterator[Lapse]:
+def _outdated(step: Step, known: UnsafeRelease | None) -> Iterator[Lapse]:
     if not known:
         return
-    chosen = step.input(known["input"])
-    if is_older(chosen.text, known["version"]):
-        yield Lapse(chosen.span, f"{known['input']}: {chosen.text}", known["outcome"])
+    chosen = step.input(known.input)
+    if is_older(chosen.text, known.version):
+        yield Lapse(chosen.span, f"{known.input}: {chosen.text}", known.outcome)
 
 
 def _setting(settings: Node, paths: Sequence[str]) -> list[Rule] | None:
