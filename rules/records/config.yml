@@ -152,7 +152,9 @@ rules:
       One value of the wrong type makes some agents drop a whole settings file and run on without
       its deny rules, sandbox and hooks. Others refuse to start.
     abuse: A pair of quotes around a number switches off every protection in the file.
-    fix: Correct the marked value. The rest of the file takes effect with it, so read that first.
+    fix: >-
+      Correct the marked value, or save the file as UTF-8 without a byte order mark. The rest of
+      the file takes effect with it, so read that first.
     references: [https://code.claude.com/docs/en/settings]
     supersedes: [AC017, HK014, HK015]
     risky:

@@ -20,6 +20,7 @@ from yamtam.model.rules import finding
 from yamtam.model.secrets import TextFile
 from yamtam.model.unread import CHECK_FAILED
 from yamtam.model.weighing import weighed
+from yamtam.text.source import BOM
 from yamtam.text.span import Span
 
 MAX_FINDINGS = 1000
@@ -28,9 +29,11 @@ MAX_FINDINGS = 1000
 def analyse_file(
     path: str, text: str, custom: Sequence[PackCheck] = (), draft: Draft | None = None
 ) -> FileResult:
+    """Findings and facts of one file. A byte order mark before `text` counts in no offset."""
+    has_mark, text = text.startswith(BOM), text.removeprefix(BOM)
     if len(text) > MAX_FILE_SIZE:
         return _searched(path, text, custom)
-    items = examine(path, text, draft)
+    items = examine(path, text, draft, has_mark)
     if path == SETTINGS_FILE:
         items += project_settings(text)
     return _result(path, text, items, custom)

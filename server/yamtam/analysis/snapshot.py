@@ -7,6 +7,7 @@ from yamtam.analysis.audit import Audit
 from yamtam.analysis.known_secrets import KnownSecrets
 from yamtam.analysis.phase_one import analyse_file, analyse_program, checks_in
 from yamtam.model.packs import is_pack
+from yamtam.model.validity import text_to_analyse
 from yamtam.text.ignore import PathPatterns
 from yamtam.text.source import Source
 
@@ -30,10 +31,11 @@ def audit_snapshot(files: Mapping[str, str], tracked: Collection[str] = ()) -> A
     ignored = PathPatterns(Source(files.get(".gitignore", "")).lines)
     secrets = KnownSecrets(is_committed=lambda path, value: path in tracked)
     audit = Audit(_Listing(files, ignored, tracked), secrets)
-    texts = {path: Source(text).text for path, text in files.items()}
+    sources = {path: Source(text) for path, text in files.items()}
+    texts = {path: source.text for path, source in sources.items()}
     custom = checks_in(texts[path] for path in sorted(texts) if is_pack(path))
     for path, text in texts.items():
-        result = analyse_file(path, text, custom)
+        result = analyse_file(path, text_to_analyse(path, sources[path]), custom)
         secrets.learn(path, "disk", result, text)
         audit.update(path, result)
     while paths := audit.programs_to_read(texts.__contains__):

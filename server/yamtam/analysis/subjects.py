@@ -18,13 +18,15 @@ from yamtam.syntax import formats
 from yamtam.text.span import Span
 
 
-def examine(path: str, text: str, draft: Draft | None = None) -> list[object]:
+def examine(
+    path: str, text: str, draft: Draft | None = None, has_mark: bool = False
+) -> list[object]:
     """Every subject, fact and finding of one file."""
     with draft.next_version() if draft else nullcontext():
-        return examine_subjects(_subjects(path, text, draft), draft)
+        return examine_subjects(_subjects(path, text, draft, has_mark), draft)
 
 
-def _subjects(path: str, text: str, draft: Draft | None) -> list[object]:
+def _subjects(path: str, text: str, draft: Draft | None, has_mark: bool) -> list[object]:
     parse, reuse = (draft.parse, draft.reuse) if draft else (formats.parse, read_anew)
     items: list[object] = [TextFile(path, text)]
     for kind, project in kinds_of(path, text):
@@ -32,7 +34,7 @@ def _subjects(path: str, text: str, draft: Draft | None) -> list[object]:
             if isinstance(tree, Finding):
                 items.append(tree)
                 continue
-            document = Document(path, project, text, tree, kind, reuse)
+            document = Document(path, project, text, tree, kind, reuse, has_mark)
             items.append(document)
             for reader in kind.read:
                 items += isolated(read_with, reader, document)

@@ -103,7 +103,8 @@ class Background:
 async def analyse_apart(workspace: Workspace, path: str, source: Source) -> FileResult:
     """Phase one of a buffer, in a worker."""
     results: dict[str, FileResult] = {}
-    for step in scan(Job(workspace.root, workspace.custom, True, {path: source.raw}), [path]):
+    texts = {path: workspace.buffer_text(path, source)}
+    for step in scan(Job(workspace.root, workspace.custom, True, texts), [path]):
         if isinstance(step, dict):
             results |= step
         else:

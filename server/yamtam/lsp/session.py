@@ -136,7 +136,8 @@ class Session:
 
     def _analyse_here(self, document: OpenDocument) -> bool:
         for folder, path in document.homes:
-            text, custom = document.source.text, folder.workspace.custom
+            text = folder.workspace.buffer_text(path, document.source)
+            custom = folder.workspace.custom
             result = (
                 None
                 if folder.is_heavy(path)

@@ -64,6 +64,8 @@ class Document(NamedTuple):
     kind: FileKind
     reuse: Reuse = read_anew
     """For a reader that is too slow to read all of a file on each keystroke."""
+    has_mark: bool = False
+    """The file is stored with a byte order mark, which `text` leaves out."""
 
     @property
     def root(self) -> Node:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from yamtam.model.files import Document, kinds_of
+from yamtam.model.files import Document, FileKind, kinds_of
 from yamtam.model.schemas import Fault, Schema, Shape, schema
 from yamtam.syntax import formats
 from yamtam.syntax.tree import ABSENT, List, Map, Node, Tree
@@ -12,6 +12,7 @@ from yamtam.text.display import listed, quote
 from yamtam.text.source import Source
 from yamtam.text.span import Span
 
+_STARTS_WITH_MARK = "it starts with a byte order mark"
 _NOUNS = {
     "string": "a string",
     "boolean": "true or false",
@@ -23,8 +24,11 @@ _NOUNS = {
 
 
 def faults(document: Document) -> list[Fault]:
-    """Empty for a file that does not parse, where a missing key may be one not yet typed."""
+    """What the agent does not accept. Keys are not judged while the file does not parse."""
     name, tree = document.kind.schema, document.tree
+    if document.has_mark and _refuses_mark(document.kind):
+        mark = Fault(Span(0, min(1, len(document.text))), _STARTS_WITH_MARK, ABSENT)
+        return [mark, *faults(document._replace(has_mark=False))]
     if not name or tree.errors or not tree.root:
         return []
     return [*_of_syntax(tree, schema(name)), *_of_values(tree.root, name)]
@@ -39,14 +43,25 @@ def why_void(path: str, raw: str) -> str:
     """A sentence on why an agent takes none of the file with this content. Empty if it does."""
     source = Source(raw)
     for document in _documents(path, source.text):
-        name = document.kind.schema
-        rejection = _first_rejection(document)
-        if name and raw.startswith("\ufeff") and "byte-order-mark" in schema(name).refuses:
-            rejection = Span(0, 0), "it starts with a byte order mark"
-        if rejection:
+        if rejection := _first_rejection(document._replace(has_mark=bool(source.bom))):
             line = source.position(rejection[0].start).line + 1
             return f"{document.agent} rejects {path}: {rejection[1]} (line {line})"
     return ""
+
+
+@lru_cache(maxsize=64)
+def is_voided_by_mark(path: str) -> bool:
+    """Whether an agent rejects this file if it starts with a byte order mark."""
+    return any(_refuses_mark(kind) for kind, _ in kinds_of(path))
+
+
+def text_to_analyse(path: str, source: Source) -> str:
+    """A file's text, after its byte order mark if that matters to an agent."""
+    return source.bom + source.text if source.bom and is_voided_by_mark(path) else source.text
+
+
+def _refuses_mark(kind: FileKind) -> bool:
+    return bool(kind.schema) and "byte-order-mark" in schema(kind.schema).refuses
 
 
 def dropped_values(path: str, text: str) -> list[Span]:

@@ -1,8 +1,6 @@
 """Reads, changes and writes the files of a project that people also edit."""
 
-import codecs
 import os
-from contextlib import suppress
 
 from yamtam.model.validity import why_void
 from yamtam.syntax import formats
@@ -10,9 +8,9 @@ from yamtam.syntax.changes import Change
 from yamtam.syntax.editing import Editor
 from yamtam.syntax.tree import Tree
 from yamtam.text.edits import apply
-from yamtam.text.source import BOM, Source
+from yamtam.text.source import Source
 from yamtam.workspace.errors import WorkspaceError
-from yamtam.workspace.reading import UnreadableError, read_text
+from yamtam.workspace.reading import UnreadableError, read_mark, read_text
 from yamtam.workspace.stored import refuse_links, write_file
 from yamtam.workspace.writing import rewrite
 
@@ -45,10 +43,7 @@ def parsed(path: str, source: Source, syntax: str) -> Tree:
 
 def as_stored(real: str, source: Source) -> str:
     """The text with the byte order mark of the file at `real`, which reading it dropped."""
-    with suppress(OSError), open(real, "rb") as file:
-        if file.read(3).startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return BOM + source.raw
-    return source.raw
+    return read_mark(*os.path.split(os.path.realpath(real))) + source.raw
 
 
 def require_accepted(path: str, text: str) -> None:

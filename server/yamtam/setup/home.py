@@ -20,7 +20,7 @@ from yamtam.model.secrets import GITIGNORE
 from yamtam.model.weighing import weighed
 from yamtam.report.located import Locator
 from yamtam.setup.checklist import Item, Status, finding_item
-from yamtam.setup.files import users_file
+from yamtam.setup.files import as_stored, users_file
 from yamtam.text.display import counted
 from yamtam.text.source import Source
 from yamtam.workspace.reading import UnreadableError
@@ -83,7 +83,7 @@ def _audited(files: Mapping[str, str]) -> _Home:
             sources[path] = users_file(real)
         except UnreadableError as reason:
             unread[path] = not_scanned(path, str(reason))
-    texts = {path: source.text for path, source in sources.items()}
+    texts = {path: as_stored(files[path], source) for path, source in sources.items()}
     # None of them is shared, as a project's ignored files are not.
     audit = audit_snapshot({**texts, GITIGNORE: "*"})
     for path, result in unread.items():

@@ -14,13 +14,13 @@ from yamtam.model.packs import PackCheck, is_pack
 from yamtam.model.read_limits import MAX_SEARCHED_SIZE, too_large
 from yamtam.model.secrets import GITIGNORE
 from yamtam.text.ignore import PathPatterns
-from yamtam.text.source import Source
+from yamtam.text.source import BOM, Source
 from yamtam.workspace.errors import WorkspaceError
 from yamtam.workspace.git import Repository
 from yamtam.workspace.index import untouched_files
 from yamtam.workspace.objects import TreeEntry, entries_of, read_blobs
 from yamtam.workspace.projects import scanned_paths
-from yamtam.workspace.reading import UnreadableError, decode, link_target, read_bytes
+from yamtam.workspace.reading import UnreadableError, decode, link_target, mark_of, read_bytes
 from yamtam.workspace.scanning import Job, scan_all
 from yamtam.workspace.workspace import Workspace
 
@@ -64,7 +64,7 @@ class Commit:
                     if data is None:
                         self._take(path, "", not_scanned(path, too_large(MAX_SEARCHED_SIZE)))
                     else:
-                        texts[path] = decode(data)
+                        texts[path] = mark_of(data) + decode(data)
         job = Job(workspace.root, workspace.custom, workspace.background, texts)
         for path, result in scan_all(job, list(texts)).items():
             self._take(path, texts[path], result)
@@ -186,7 +186,7 @@ class Commit:
     def _take(self, path: str, text: str, result: FileResult) -> None:
         self.audit.secrets.learn(path, "commit", result, Source(text).text)
         self.audit.update(path, result)
-        self._sources[path] = Source("" if result == BINARY else text)
+        self._sources[path] = Source("" if result == BINARY else text.removeprefix(BOM))
 
 
 def _folders_above(path: str) -> Iterator[str]:

@@ -59,6 +59,19 @@ def decode(data: bytes) -> str:
     return data.decode(codec_of(data), "replace").removeprefix(BOM)
 
 
+def mark_of(data: bytes) -> str:
+    """The byte order mark that `decode` leaves out. Empty if there is none."""
+    return BOM if data.startswith((codecs.BOM_UTF8, *_WIDE_CODECS)) else ""
+
+
+def read_mark(root: str, path: str) -> str:
+    """A file's byte order mark. Empty if it has none, or cannot be read."""
+    try:
+        return mark_of(read_bytes(root, path, len(codecs.BOM_UTF8), cut=True))
+    except UnreadableError:
+        return ""
+
+
 def read_text(root: str, path: str) -> str:
     return decode(read_bytes(root, path))
 

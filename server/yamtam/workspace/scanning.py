@@ -16,9 +16,10 @@ from yamtam.model.files import kinds_of
 from yamtam.model.packs import PackCheck
 from yamtam.model.read_limits import MAX_SEARCHED_SIZE
 from yamtam.model.unread import Skipped
+from yamtam.model.validity import text_to_analyse
 from yamtam.text.source import Source
 from yamtam.workspace import limits
-from yamtam.workspace.reading import UnreadableError, decode, read_bytes
+from yamtam.workspace.reading import UnreadableError, decode, mark_of, read_bytes
 from yamtam.workspace.waiting import result_of
 
 if TYPE_CHECKING:
@@ -58,9 +59,10 @@ class Job(NamedTuple):
         data = read_bytes(self.root, path, _FIRST_READ, cut=True)
         head = decode(data[:_HEAD])
         if len(data) <= _HEAD or _is_binary(path, head):
-            return head
+            return mark_of(data) + head
         is_whole = len(data) < _FIRST_READ
-        return decode(data if is_whole else read_bytes(self.root, path, MAX_SEARCHED_SIZE))
+        whole = data if is_whole else read_bytes(self.root, path, MAX_SEARCHED_SIZE)
+        return mark_of(data) + decode(whole)
 
 
 def _is_binary(path: str, text: str) -> bool:
@@ -150,7 +152,9 @@ def scan_without_worker(job: Job, path: str, urgent: bool = True) -> FileResult 
         return not_scanned(path, str(reason))
     if not urgent:
         return None
-    return analyse_quickly(path, Source(text).text, job.custom, as_program=job.as_programs)
+    return analyse_quickly(
+        path, text_to_analyse(path, Source(text)), job.custom, as_program=job.as_programs
+    )
 
 
 def _scan_apart(
@@ -169,7 +173,7 @@ def _scan_apart(
 
 def _head_of(job: Job, path: str) -> str:
     with suppress(UnreadableError):
-        return job.text(path)[:_HEAD]
+        return Source(job.text(path)[:_HEAD]).text
     return ""
 
 
@@ -252,7 +256,7 @@ def _scan_batch(job: Job, paths: Sequence[str]) -> Batch:
 
 def _scan_file(job: Job, path: str) -> FileResult:
     try:
-        text = Source(job.text(path)).text
+        text = text_to_analyse(path, Source(job.text(path)))
         return analyse_here(path, text, job.custom, as_program=job.as_programs)
     except UnreadableError as reason:
         return not_scanned(path, str(reason))

@@ -13,12 +13,13 @@ from yamtam.analysis.results import NOTHING, FileResult
 from yamtam.model.packs import PackCheck
 from yamtam.model.read_limits import MAX_SEARCHED_SIZE
 from yamtam.model.secrets import GITIGNORE
+from yamtam.model.validity import is_voided_by_mark
 from yamtam.text.source import Source
 from yamtam.workspace.cache import Cache, Scanned
 from yamtam.workspace.discovery import FOLDER_MARKS, UNSETTLED, Discovery, Folder
 from yamtam.workspace.last_commit import committed_texts
 from yamtam.workspace.packs import load_checks
-from yamtam.workspace.reading import CANNOT_BE_READ, read_source
+from yamtam.workspace.reading import CANNOT_BE_READ, read_mark, read_source
 from yamtam.workspace.scanning import (
     Job,
     Pending,
@@ -87,6 +88,12 @@ class Workspace:
     def source(self, path: str) -> Source:
         return self.buffers.get(path) or read_source(self.root, path, MAX_SEARCHED_SIZE)
 
+    def buffer_text(self, path: str, source: Source) -> str:
+        """The text to analyse for a buffer. Editors hide a file's byte order mark, and keep it."""
+        if not is_voided_by_mark(path):
+            return source.text
+        return (source.bom or read_mark(self.root, path)) + source.text
+
     def disk_result(self, path: str) -> FileResult:
         return self._disk.results.get(path, NOTHING)
 
@@ -103,7 +110,7 @@ class Workspace:
     ) -> None:
         """From now on, `source` stands in for the file on disk. `result` is its analysis."""
         self.buffers[path] = source
-        result = result or analyse_here(path, source.text, self.custom)
+        result = result or analyse_here(path, self.buffer_text(path, source), self.custom)
         self.audit.secrets.learn(path, "buffer", result, source.text)
         self.audit.update(path, result, aside or self._is_aside(path))
         self.read_programs()
@@ -247,9 +254,8 @@ class Workspace:
         if set(custom) == set(self.custom):
             return False
         self._disk, self._unsaved = self._disk.with_checks(custom), bool(self.folders)
-        for path, source in self.buffers.items():
-            if not is_hazard(self.audit.results.get(path, NOTHING)):
-                self.edit(path, source)
+        for path in self.buffers:
+            self._reanalyse(path)
         return True
 
     def _is_aside(self, path: str) -> bool:
@@ -280,6 +286,12 @@ class Workspace:
             self.audit.update(path, result)
             if had_result and not result.not_scanned:
                 self.audit.text_changed(path)
+        elif path in self.buffers and is_voided_by_mark(path):
+            self._reanalyse(path)  # It may have been saved with or without the mark.
+
+    def _reanalyse(self, path: str) -> None:
+        if not is_hazard(self.audit.results.get(path, NOTHING)):
+            self.edit(path, self.buffers[path])
 
     def _relist(self, changes: Changes, retracked: frozenset[str]) -> Iterator[Folder]:
         paths, trees = self._widened(changes, retracked)
