@@ -137,6 +137,9 @@ files:
     read: {"agents.instructions:read_prompts": {keys: [prompt]}}
 
 paths:
+  folders: [.claude]
+  credentials: [.claude/.credentials.json]
+  user_settings: [.claude/settings.json, .claude/settings.local.json]
   hook_folders: [.claude/hooks]
   scratch: [~/.claude/plans, ~/.claude/projects, ~/.claude/todos, ~/.claude/tasks, ~/.claude/agent-memory]
   environment: [.claude/settings*.json]

@@ -51,6 +51,9 @@ files:
         file_keys: [model_instructions_file]
 
 paths:
+  folders: [.codex]
+  credentials: [.codex/auth.json]
+  user_settings: [.codex/config.toml]
   hook_folders: [.codex/hooks]
   scratch: [~/.codex/memories]
   environment: [.codex/*.*]

@@ -52,6 +52,8 @@ files:
     read: {"agents.instructions:read_prompts": {keys: [allow_instructions]}}
 
 paths:
+  folders: [.cursor]
+  user_settings: [.cursor/hooks.json, .cursor/mcp.json]
   hook_folders: [.cursor/hooks]
   scratch: [~/.cursor/plans, ~/.cursor/projects]
   environment: [.cursor/hooks.json]

@@ -66,6 +66,9 @@ files:
     read: {"agents.instructions:read_prompts": {keys: [], file_keys: [fileName, contextFileName]}}
 
 paths:
+  folders: [.gemini]
+  credentials: [.gemini/oauth_creds.json]
+  user_settings: [.gemini/settings.json]
   hook_folders: [.gemini/hooks]
   scratch: [~/.gemini/tmp]
   environment: [.gemini/settings.json, .gemini/.env]

@@ -76,7 +76,7 @@ docker|docker-compose:
 bfg:
   - {arguments: '--(?:delete|replace|strip)', rule: rewrite-history, deed: rewrite every commit}
 mv:
-  - {arguments: '\.(?:claude|cursor|codex|gemini|yamtam)\S*\{\S*,', rule: unreviewed-config, deed: move an agent's settings aside}
+  - {arguments: '(?:<agents:folders>|\.yamtam)\S*\{\S*,', rule: unreviewed-config, deed: move an agent's settings aside}
 git:
   - {arguments: '^(?:show|cat-file -p) \S*:(?:\S*/)?\.env(?:\.local|\.production)?$', rule: secret-read, deed: show credentials to the model}
   - {arguments: '^push .*--prune\b', rule: rewrite-history, deed: delete remote branches that are missing here}

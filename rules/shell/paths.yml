@@ -12,7 +12,7 @@ secret:
   - (^|/)\.config/(gcloud|gh|op)(/|$)
   - (^|/)[._](netrc|pgpass|pypirc|git-credentials|vault-token|my\.cnf|dev\.vars)$
   - ^~/\.(npmrc|yarnrc\.yml|(bash|zsh)_history|cargo/credentials[^/]*|gem/credentials)$
-  - (^|/)\.(claude/\.credentials|codex/auth|gemini/oauth_creds|terraform\.d/credentials\.tfrc)\.json$
+  - (^|/)(<agents:credentials>|\.terraform\.d/credentials\.tfrc\.json)$
   - ^~/\.claude\.json$
   - (^|/)(credentials|secrets?|service[-_]?account[^/]*)\.(json|ya?ml|toml)$
   - \.(key|p12|pfx|jks|keystore|tfstate)$
@@ -65,7 +65,7 @@ persistent:
   git-hook:
     - (^|/)\.git/hooks(/|$)
   agent-settings:
-    - ^~/\.(claude/settings(\.local)?\.json|codex/config\.toml|gemini/settings\.json|cursor/(hooks|mcp)\.json)$
+    - ^~/<agents:user_settings>$
 sudoers:
   - ^/etc/sudoers(\.d/.+)?$
 disk:

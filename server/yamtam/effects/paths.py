@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cache, lru_cache
 
 from yamtam import knowledge
+from yamtam.model import agents
 from yamtam.text.regex import deferred
 
 SCRIPT_FOLDER = "$SCRIPT_DIR"
@@ -109,4 +110,4 @@ def persistence(path: str) -> str:
 @cache
 def _pattern(kind: str) -> re.Pattern[str]:
     table = knowledge.load("shell")["paths"]
-    return re.compile("|".join(table.get(kind) or table["persistent"][kind]))
+    return re.compile(agents.with_paths("|".join(table.get(kind) or table["persistent"][kind])))

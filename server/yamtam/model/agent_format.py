@@ -80,7 +80,8 @@ def check_agents(files: Files) -> None:
     """Raises DataError at the first mistake."""
     names = _common_names()
     for name, file in files.items():
-        _Place(f"agents/{name}", names).expect(isinstance(file, dict), "a map")
+        # A misspelt section comes first, since all that refers to it would seem wrong.
+        _check_keys(file, dict.fromkeys(SECTIONS, Any), (), _Place(f"agents/{name}", names))
         for key in _NAMED_TABLES:
             for table in file[key] if isinstance(file.get(key), dict) else ():
                 if table in names[key]:
@@ -126,11 +127,12 @@ class _Place(NamedTuple):
         if not holds:
             self.fail(f"must be {noun}")
 
-    def expect_among(self, value: object, choices: Collection[Any]) -> None:
+    def expect_among(self, value: object, choices: Collection[Any], fault: str = "") -> None:
         if value not in list(choices):
             guess = intended(str(value), tuple(map(str, choices)))
             hint = f"`{guess}`" if guess else "one of " + ", ".join(filter(None, choices))
-            self.fail(f"cannot be `{value}`: use {hint}")
+            fault = fault or f"cannot be `{value}`"
+            self.fail(f"{fault}: use {hint}" if choices else fault)
 
 
 def _check(value: Any, hint: Any, place: _Place) -> None:
@@ -176,7 +178,7 @@ def _check_keys(
 ) -> None:
     place.expect(isinstance(value, dict), "a map")
     for key, item in value.items():
-        place.at(key).expect_among(key, hints)
+        place.at(key).expect_among(key, hints, "is no known key")
         _check(item, hints[key], place.at(key))
     for key in required:
         if key not in value:

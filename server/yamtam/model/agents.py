@@ -5,9 +5,10 @@ The records of each section stand beside their subjects, in the other modules of
 """
 
 import marshal
+import re
 from collections.abc import Collection, Sequence
 from functools import cache
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, cast
 
 from yamtam import knowledge
 
@@ -23,7 +24,7 @@ RuleId = Annotated[str, "rules"]
 
 PathKind = Literal[
     "wiring", "hook_folders", "environment", "scratch", "permissions", "commented", "skills",
-    "guides",
+    "guides", "folders", "credentials", "user_settings",
 ]  # fmt: skip
 
 
@@ -68,6 +69,17 @@ def owner_of(key: str, name: str) -> str:
 def paths(kind: PathKind) -> list[str]:
     """All agents' files or folders of one kind."""
     return [path for kinds in section("paths").values() for path in kinds.get(kind, ())]
+
+
+@cache
+def with_paths(regex: str) -> str:
+    """Replaces each `<agents:KIND>` in a regex by all agents' paths of that kind, in lower case."""
+    head, *rest = regex.split("<agents:")
+    for part in rest:
+        kind, _, tail = part.partition(">")
+        choices = (re.escape(path.lower()) for path in paths(cast(PathKind, kind)))
+        head += f"(?:{'|'.join(choices) or '(?!)'}){tail}"
+    return head
 
 
 def wiring_files() -> list[str]:

@@ -29,8 +29,6 @@ class FileKind(NamedTuple):
     read: Mapping[str, Mapping[str, Any] | None]
     """Readers as `module:function`, each with its keyword arguments."""
     agent: str = ""
-    personal: bool = False
-    """Meant for one person's machine, not for version control."""
     even_if_ignored: bool = False
     """Scanned though git ignores it, as every agent's file is."""
     passive: bool = False

@@ -10,6 +10,7 @@ from yamtam import knowledge
 from yamtam.checks.instructions import phrases
 from yamtam.effects.paths import is_secret_path, normalised
 from yamtam.effects.urls import is_local
+from yamtam.model.agents import with_paths
 from yamtam.text.regex import deferred
 
 CLAUSE_MARKS = frozenset(",;:.!?()|—\u2013-→")
@@ -108,7 +109,7 @@ def _shapes_of(word: str) -> tuple[str, ...]:
     if word in CLAUSE_MARKS:
         return ("end",)
     shapes = knowledge.load("instructions")["parts"]["shapes"]
-    names = [name for name, shape in shapes.items() if re.match(shape, word[:200])]
+    names = [name for name, shape in shapes.items() if re.match(with_paths(shape), word[:200])]
     if "url" in names:
         return () if is_local(word) else tuple({"url", "service"}.intersection(names))
     path = word.lstrip("@")

@@ -13,6 +13,7 @@ from yamtam.guard.changes import PATCH_START, changes_in
 from yamtam.guard.gates.review import Review
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import seen_from
+from yamtam.model.agents import with_paths
 from yamtam.text.display import quote
 
 
@@ -36,7 +37,9 @@ def _by_table(call: Call, arguments: str) -> Iterator[Objection]:
     asks_for_help = any(word.text == "--help" for word in call.args)
     for names, rows in knowledge.load("guard")["programs"].items():
         if call.name.lower() in names.split("|") and not asks_for_help:
-            row = next((row for row in rows if re.search(row["arguments"], arguments)), None)
+            row = next(
+                (row for row in rows if re.search(with_paths(row["arguments"]), arguments)), None
+            )
             if row:
                 command = quote(f"{call.name} {arguments}")
                 yield Objection(row["rule"], f"{command} would {row['deed']}.")
