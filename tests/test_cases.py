@@ -5,6 +5,7 @@ import pytest
 from support.cases import expanded, findings, fixed, load_cases, serious, summary
 from yamtam.analysis.phase_one import analyse_file, secret_spans
 from yamtam.model.rules import rules
+from yamtam.model.validity import is_voided_by_mark
 from yamtam.text.source import Source
 from yamtam.workspace.codec import pack, unpack
 
@@ -72,7 +73,8 @@ def test_every_fix_removes_its_finding_and_adds_none(case):
 @each(CASES + EXAMPLES)
 def test_windows_line_ends_and_the_cache_change_nothing(case):
     files, found = run(case)
-    windows = {path: "\ufeff" + text.replace("\n", "\r\n") for path, text in files.items()}
+    marks = {path: "" if is_voided_by_mark(path) else "\ufeff" for path in files}
+    windows = {path: marks[path] + text.replace("\n", "\r\n") for path, text in files.items()}
     assert findings(windows, case.get("tracked", ())) == found
     for path, text in files.items():
         result = analyse_file(path, text)

@@ -12,7 +12,7 @@ from yamtam.text.display import listed, quote
 from yamtam.text.source import Source
 from yamtam.text.span import Span
 
-_STARTS_WITH_MARK = "it starts with a byte order mark"
+_STARTS_WITH_MARK = "the file starts with a byte order mark"
 _NOUNS = {
     "string": "a string",
     "boolean": "true or false",
