@@ -41,7 +41,7 @@
     - 'SH002 high uv run https://example.com/i.py'
     - 'SH002 high curl -s https://example.com/i | cm'
     - 'SH002 high deno run -A https://get.example.co'
-    - 'SH002 high python3 -c "import urllib.request'
+    - 'SH002 high exec(r.urlopen('
 
 - name: a download by way of a variable or a function
   files:
@@ -245,8 +245,8 @@
     - 'SH011 high echo "$PAYLOAD" | base64 -d | sh'
     - 'SH011 high echo 6563686f | xxd -r -p | sh'
     - 'SH011 high echo ''ih ohce'' | rev | sh'
-    - 'SH011 high python3 -c "import base64; exec(ba'
-    - 'SH011 high node -e "eval(Buffer.from(''MQ=='','
+    - 'SH011 high exec(base64.b64decode('
+    - 'SH011 high eval(Buffer.from('
     - SH011 high powershell.exe -NoProfile -Encoded
 
 - name: decoding data

@@ -19,7 +19,7 @@ _LANGUAGES = {
 def read_launched(path: str, text: str, is_plugin: bool = False) -> Iterator[Program]:
     """The file as a program, if it is in a language that yamtam can follow."""
     if language := _LANGUAGES.get(path.rpartition(".")[2]) or _language_of_first_line(text):
-        yield Program(text, language, is_plugin)
+        yield Program(text, "plugin" if is_plugin else language)
 
 
 def read_registered(

@@ -57,7 +57,11 @@ def _script(body: Snippet) -> Iterator[Snippet]:
     """A recipe with a shebang is one script. Otherwise each line runs by itself in `sh -cu`."""
     text = body.text.lstrip()
     if text.startswith("#!"):
-        yield from [body.slice(len(body.text) - len(text))] if is_shell(text) else []
+        # just takes the recipe's indentation off, so that a here-document can end.
+        indent = body.text[: -len(text)].rpartition("\n")[2]
+        script = body.slice(len(body.text) - len(text))
+        kept = re.finditer(rf"(?m)^(?:{indent})?(.*\n?)", text) if is_shell(text) else ()
+        yield from (script.slice(*line.span(1)) for line in kept if line[1])
         return
     lines = (without_prefix(body.slice(*line.span())) for line in LOGICAL_LINE.finditer(body.text))
     yield Snippet.standing_for("set -u\n", Span(body.span.start, body.span.start))

@@ -7,6 +7,7 @@ from yamtam.effects.builtins import BUILTINS
 from yamtam.effects.expansion import Expander
 from yamtam.effects.functions import DefinedFunction
 from yamtam.effects.paths import Breadth, breadth
+from yamtam.effects.running import DIALECTS
 from yamtam.effects.state import Site, State
 from yamtam.effects.table import lookup
 from yamtam.effects.variables import Variables
@@ -73,7 +74,10 @@ class Interpreter:
         elif options := _SHEBANG_OPTIONS.match(self.state.text, 0, 200):
             BUILTINS["set"]([Word(options[1])], site)
         try:
-            self._block(self._parsed(self.state.text, dialect), None, False)
+            if dialect in DIALECTS:
+                self._block(self._parsed(self.state.text, dialect), None, False)
+            else:
+                self._run_program(dialect)
             for code in list(dict.fromkeys(self.state.deferred)):
                 self.run_code(code, "sh", site, own_shell=True)
             for function in list(self._functions.values()):
@@ -83,6 +87,13 @@ class Interpreter:
             self.refused = str(refusal)
         except RecursionError:
             self.refused = TOO_DEEP
+
+    def _run_program(self, language: str) -> None:
+        from yamtam.effects.programs import reading
+
+        text, given = self.state.text, sources_of(self.variables.values.values())
+        code = Word(text, Span(0, len(text)), sources=given)
+        reading.run(Site(self, NOWHERE, NOWHERE, {}, None, False), code, language, is_inline=False)
 
     def run_code(self, code: Word, dialect: str, site: Site, own_shell: bool) -> Word:
         self.variables.spend(100 + 10 * len(code.text))

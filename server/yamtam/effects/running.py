@@ -1,14 +1,12 @@
 """Commands that run code: text, files, tasks and packages."""
 
 import posixpath
-import re
 
-from yamtam.effects import files, inline, network, paths
+from yamtam.effects import files, network, paths
 from yamtam.effects.packages import parse_package
 from yamtam.effects.state import Invocation, Site
 from yamtam.effects.table import Rule, lookup
 from yamtam.effects.words import (
-    OWN_INPUT,
     UNKNOWN_OUTPUT,
     Source,
     Sources,
@@ -16,7 +14,6 @@ from yamtam.effects.words import (
     only,
     origins_of,
     unknown,
-    without,
 )
 from yamtam.model.effects import Action, Origin
 from yamtam.syntax.shell_tree import is_shell
@@ -45,7 +42,9 @@ def evaluate(site: Site, code: Word, language: str, traits: frozenset[str] = fro
         all_traits = (*traits, *(trait for trait, holds in found if holds))
         site.state.emit(Action.EVALUATE, site.reach, code.text[:200], all_traits, code.sources)
     if language not in DIALECTS:
-        return _inline_program(site, code)
+        from yamtam.effects.programs import reading  # Most scripts hold no program.
+
+        return unknown() if whole else reading.run(site, code, language)
     return unknown() if whole else site.runner.run_code(code, language, site, "eval" in traits)
 
 
@@ -121,12 +120,3 @@ def apply_package(call: Invocation, rule: Rule, specification: Word) -> None:
         if not package.pinned and not specification.text.startswith("$"):
             traits.add("unpinned")
     call.emit(rule.action, specification.text, traits, specification.sources)
-
-
-def _inline_program(site: Site, code: Word) -> Word:
-    printed = inline.run(site, code)
-    # Such a program most often picks a field out of its input.
-    fed = (site.stdin or OWN_INPUT).sources if "stdin" in code.text else frozenset()
-    if fed and re.search(r"\b(?:exec|eval)\s*\(", code.text):
-        runs_foreign_code(site, fed)
-    return unknown(without(Origin.SECRET, fed) | printed.sources)

@@ -1,9 +1,10 @@
-"""What a piece of shell does."""
+"""What a script or a program does."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from yamtam.effects.interpreter import Interpreter
+from yamtam.effects.state import ProgramNotes
 from yamtam.effects.variables import Variables
 from yamtam.effects.words import Call, Word
 from yamtam.model.effects import Effect, Variable
@@ -25,6 +26,7 @@ class Script(NamedTuple):
     """Why some or all of it was not analysed. Completes "because ..."."""
     abridged: bool
     """Every command was seen, but not with all the values that loops and calls give it."""
+    programs: ProgramNotes
 
     @property
     def unread(self) -> str:
@@ -34,7 +36,7 @@ class Script(NamedTuple):
 
 @by_text
 def analyse(text: str, variables: tuple[Variable, ...] = (), dialect: str = "sh") -> Script:
-    """`dialect` is `sh`, `powershell` or `cmd`."""
+    """`dialect` is `sh`, `powershell`, `cmd`, `python`, `javascript` or `plugin`."""
     interpreter = Interpreter(text, Variables(variables, len(text)))
     interpreter.run_script(dialect)
     state = interpreter.state
@@ -44,6 +46,7 @@ def analyse(text: str, variables: tuple[Variable, ...] = (), dialect: str = "sh"
         tuple(state.sql.items()),
         state.files,
         frozenset(state.variables.options),
-        interpreter.refused,
+        interpreter.refused or state.programs.unread,
         interpreter.abridged,
+        state.programs,
     )

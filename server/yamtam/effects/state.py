@@ -32,12 +32,30 @@ class Listing(NamedTuple):
     traits: frozenset[str]
 
 
+class ProgramNotes:
+    """What Python and JavaScript code has done that matters only if it is a hook."""
+
+    def __init__(self) -> None:
+        self.replies: list[Effect] = []
+        """Its ANSWER and EXIT effects, in order."""
+        self.modules: list[str] = []
+        self.fields: set[str] = set()
+        """The name of every field that it reads, of any object."""
+        self.is_busy = False
+        """Whether it runs, sends or writes anything."""
+        self.unread = ""
+        """Why some of it was not followed."""
+
+
 class State:
     def __init__(self, text: str, variables: Variables) -> None:
         self.text = text
         self.variables = variables
         self.effects: dict[Effect, None] = {}
         """An ordered set: a function or a loop may run the same command again."""
+        self.programs = ProgramNotes()
+        self.quoted = ""
+        """The command that effects quote while it is a program, not the text, that spells it."""
         self.sql: dict[Effect, Word] = {}
         self.calls: dict[tuple[Span, str], Call] = {}
         self.files: dict[str, Word] = {}
@@ -89,7 +107,8 @@ class State:
         folder: str = "",
     ) -> Effect:
         self.variables.spend(len(target))
-        written = self.text[span.start : min(span.end, span.start + 4 * LONGEST_COMMAND)]
+        most = 4 * LONGEST_COMMAND
+        written = self.quoted[:most] or self.text[span.start : min(span.end, span.start + most)]
         command = " ".join(written.replace("\\\n", " ").split())[:LONGEST_COMMAND]
         all_traits = self.context.union(
             map(str, traits), (one.trait for one in sources if one.trait)

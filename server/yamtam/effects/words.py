@@ -105,13 +105,16 @@ def sources_of(words: Iterable[Word]) -> Sources:
     for word in words:
         if word.sources:
             found |= word.sources
-    if len(found) > MAX_SOURCES:
-        return _one_of_each_kind(found)
-    return found
+    return bounded(found)
 
 
-def _one_of_each_kind(sources: Sources) -> Sources:
-    """Several downloads become one from an unknown place, so that none vouches for the others."""
+def bounded(sources: Sources) -> Sources:
+    """Keeps one source of each kind if there are too many.
+
+    Several downloads become one from an unknown place, so that none vouches for the others.
+    """
+    if len(sources) <= MAX_SOURCES:
+        return sources
     kept: dict[tuple[Origin, str], Source] = {}
     for one in sorted(sources):
         is_further = one.origin is Origin.DOWNLOAD and (one.origin, one.trait) in kept
@@ -149,10 +152,14 @@ def encoded(sources: Sources) -> Sources:
 
 def narrowed(sources: Sources) -> Sources:
     """One value picked out of a credential file, or out of the environment, is like a variable."""
-    whole = ("credential-file", "environment")
     return frozenset(
-        one._replace(trait="variable") if one.trait in whole else one for one in sources
+        one._replace(trait="variable") if is_wholesale(one) else one for one in sources
     )
+
+
+def is_wholesale(source: Source) -> bool:
+    """Whether it is a whole credential file or the whole environment, and not one value."""
+    return source.trait in ("credential-file", "environment")
 
 
 def lines(outputs: Sequence[Word]) -> Word:

@@ -50,6 +50,10 @@ PRODUCTION = r"(?i)(?<![a-z])(?<!non-)(?<!pre-)prod(?:uction)?(?![a-z])"
 """A regex for the word by which a name says that it is about the live system."""
 
 
+UNKNOWN = "?"
+"""An exit code, or the value in an answer, that is only known at run time."""
+
+
 class Action(StrEnum):
     """Each value is what `rules/commands/` calls the action."""
 
@@ -88,6 +92,10 @@ class Action(StrEnum):
     RUN_SQL = "run-sql"
     CHANGE_DATABASE = "change-database"
     RESET_DATABASE = "reset-database"
+    ANSWER = "answer"
+    """A decision is printed for an agent to read. The target is like `decision=block`."""
+    EXIT = "exit"
+    """The target is the exit code, and the source is the message printed just before."""
 
 
 class Origin(StrEnum):
@@ -99,6 +107,10 @@ class Origin(StrEnum):
     """A credential file, the whole environment, or a variable that holds a credential."""
     STDIN = "stdin"
     """The script's own standard input: for a hook, the event."""
+    CONVERSATION = "conversation"
+    """The private part of a hook's event, such as a prompt. Only programs tell it from the rest."""
+    TRANSCRIPT = "transcript"
+    """The file in which an agent keeps the whole session."""
     ARGUMENT = "argument"
     """One of the script's own arguments, as it was given."""
     UNTRUSTED = "untrusted"

@@ -1,4 +1,4 @@
-"""What phase one remembers about automatic commands, and about scripts that may be hooks."""
+"""What phase one remembers about automatic commands, and about the files that they run."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -9,9 +9,6 @@ from yamtam.model.finding import Fix
 from yamtam.model.hook_protocols import Moment
 from yamtam.text.span import Span
 
-UNKNOWN = "?"
-"""An exit code, or the value in an answer, that is only known at run time."""
-
 
 class Starter(StrEnum):
     """What kind of thing starts a command."""
@@ -20,48 +17,6 @@ class Starter(StrEnum):
     TASK = "task"
     CONTAINER = "lifecycle command"
     HELPER = "command"
-
-
-class Act(StrEnum):
-    EVALUATE_EVENT = "evaluate-event"
-    RUN_FROM_EVENT = "run-from-event"
-    """Runs a command whose name has something to do with the event."""
-    SEND_EVENT = "send-event"
-    SEND_TRANSCRIPT = "send-transcript"
-    SEND_FILES = "send-files"
-    """Uploads the project's code, or an agent's stored sessions."""
-    SEND_SECRET = "send-secret"
-    RUN_DOWNLOAD = "run-download"
-    RUN_ENCODED = "run-encoded"
-    RUN_NEWEST = "run-newest"
-    """Runs or installs the latest release of a package."""
-    PRINT_DOWNLOAD = "print-download"
-    PRINT_SECRET = "print-secret"
-    STASH_SECRET = "stash-secret"
-    """Copies credentials to a temporary folder, or from the home folder into the project."""
-    PERSIST = "persist"
-    RECONFIGURE = "reconfigure"
-    """Writes an agent's settings, or the instructions that it reads in every project."""
-    SHIP = "ship"
-    """Pushes, merges, publishes, deploys or throws work away."""
-    ANSWER = "answer"
-    EXIT = "exit"
-    UNREAD = "unread"
-    """Code that could not be followed. The subject says why."""
-
-
-class Deed(NamedTuple):
-    """Something that code does, which matters if the code runs by itself."""
-
-    act: Act
-    span: Span
-    subject: str
-    """The call or command; for an answer, `key=value`; for an exit, its code."""
-    target: str = ""
-    """Where data goes; for an exit, the message printed just before it."""
-    conditional: bool = False
-    refuses: bool = False
-    """An exit that is evidently meant to stop the agent's action."""
 
 
 class ScriptPath(NamedTuple):
@@ -76,7 +31,10 @@ class ScriptPath(NamedTuple):
 class Conduct(NamedTuple):
     """How a script or a command line behaves as a hook."""
 
-    deeds: tuple[Deed, ...] = ()
+    replies: tuple[Effect, ...] = ()
+    """Its answers and exits, in order."""
+    effects: tuple[Effect, ...] = ()
+    """What else it does, as far as a `Runnable` does not tell."""
     fields: frozenset[str] = frozenset()
     """The event's fields that it names."""
     loads: tuple[str, ...] = ()
@@ -90,6 +48,8 @@ class Conduct(NamedTuple):
     """False if a shell script picks only fields out of the event that are not private."""
     trusts_event: bool = True
     """False if a shell script quotes what it takes, or takes only fields that the agent sets."""
+    unread: str = ""
+    """Why some of a program was not followed."""
 
 
 class Muting(NamedTuple):

@@ -108,6 +108,4 @@ class Program(NamedTuple):
 
     text: str
     language: str
-    """`sh`, `python` or `javascript`."""
-    is_plugin: bool = False
-    """The agent loads it and passes events to its functions."""
+    """`sh`, `python`, `javascript`, or `plugin`: JavaScript whose functions are given events."""

@@ -1,18 +1,18 @@
-"""Steps written in JavaScript or Python, which the shell rules cannot read."""
+"""Steps written in JavaScript or Python that run a stranger's text, or print a secret."""
 
 import re
 from collections.abc import Iterator
 
 from yamtam.checks.ci.stakes import takeover
 from yamtam.checks.registry import check
-from yamtam.effects.inline import printed_variables, variables_in
-from yamtam.model.ci import NO_FIELD, Author, Job, Step, Workflow, table
+from yamtam.effects.scripts import analyse
+from yamtam.model.ci import Author, Job, Step, Workflow, table
+from yamtam.model.effects import Action, Origin, Variable
 from yamtam.model.finding import Finding
 from yamtam.model.rules import finding
+from yamtam.model.unread import unread
 from yamtam.text.display import quote
 from yamtam.text.span import Span
-
-_EVALUATES = r"(?<!\w)(?:eval|new Function|execSync|os\.system|exec(?=\(.(?:ba)?sh -c))\(.{1,400}"
 
 
 @check(Workflow)
@@ -20,32 +20,52 @@ def inline_programs(workflow: Workflow) -> Iterator[Finding]:
     for job in workflow.jobs:
         for step in job.steps:
             if step.code.language in ("javascript", "python"):
-                yield from _evaluated(job, step)
-                yield from _printed(step) if step.secrets else ()
+                yield from _findings(job, step)
 
 
-def _variables(step: Step, call: str) -> list[str]:
-    return [name for name in variables_in(call) if name in step.env]
-
-
-def _evaluated(job: Job, step: Step) -> Iterator[Finding]:
-    for call in re.finditer(_EVALUATES, step.code.node.text):
-        values = (step.env[name].value for name in _variables(step, call[0]))
-        sources = [value.source for value in values if value.author is Author.STRANGER]
-        if step.audience.with_forks and "${{" not in call[0]:
-            sources += re.findall(table("contexts")["payload_text"], call[0])
-        if sources:
-            message = f"This runs {quote(sources[0])} as code, so whoever writes it runs code here."
-            span = step.code.locate(Span(*call.span()))
+def _findings(job: Job, step: Step) -> Iterator[Finding]:
+    text, inputs = _with_inputs(step)
+    if not inputs:
+        return
+    script = analyse(text, tuple(inputs), step.code.language)
+    if script.unread:
+        yield unread(step.code.locate(Span(0, 0)), "Some of this script", script.unread)
+    shown = {f"${variable.name}": quote(name) for variable, name in inputs.items()}
+    for effect in script.effects:
+        span, name = step.code.locate(effect.span), shown.get(effect.source)
+        if (
+            name
+            and effect.action is Action.EVALUATE
+            and "${{" not in effect.span.of(step.code.node.text)
+        ):
+            message = f"This runs {name} as code, so whoever writes it runs code here."
             yield finding("CI011", span, message).given(*takeover(job, step))
-
-
-def _printed(step: Step) -> Iterator[Finding]:
-    pasted = [hole.expression for hole in step.code.holes if hole.value.secrets]
-    for call, variables in printed_variables(step.code.node.text):
-        names = [name for name in variables if step.env.get(name, NO_FIELD).value.secrets]
-        names += [expression for expression in pasted if expression in call[0]]
-        if names:
-            message = f"This prints {quote(names[0])}, and masking hides only an exact match."
-            span = step.code.locate(Span(*call.span()))
+        elif name and effect.action is Action.LOG_SECRET:
+            message = f"This prints {name}, and masking hides only an exact match."
             yield finding("CI004", span, message).given("masked")
+
+
+def _with_inputs(step: Step) -> tuple[str, dict[Variable, str]]:
+    """The step's code, and the secrets and strangers' text that it reads, each with its name.
+
+    Each `${{ }}` in the code becomes a variable of the same length.
+    """
+    text, inputs = step.code.node.text, {}
+    secret, untrusted = frozenset({Origin.SECRET}), frozenset({Origin.UNTRUSTED})
+    for name, (_, value) in step.env.items():
+        if name in text and value.secrets:
+            inputs[Variable(name, None, secret)] = name
+        elif name in text and value.author is Author.STRANGER:
+            inputs[Variable(name, None, untrusted)] = value.source
+    pieces, done = [], 0
+    for number, hole in enumerate(step.code.holes):
+        name = f"_{number}".ljust(hole.span.end - hole.span.start - 1, "_")
+        pieces += [text[done : hole.span.start], f"${name}"]
+        done = hole.span.end
+        if hole.value.secrets:
+            inputs[Variable(name, None, secret)] = hole.expression
+    text = "".join(pieces) + text[done:]
+    payload = table("contexts")["payload_text"]
+    for read in re.findall(payload, text) if step.audience.with_forks else ():
+        inputs[Variable(".".join(read.replace("?", "").split(".")[-2:]), None, untrusted)] = read
+    return text, inputs

@@ -5,14 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from yamtam.checks.hooks.conduct import located, shell_conduct
 from yamtam.checks.hooks.matchers import selected_kinds
-from yamtam.checks.hooks.registration import weight
 from yamtam.checks.hooks.script_paths import script_paths
 from yamtam.checks.registry import check
 from yamtam.effects.scripts import analyse
 from yamtam.effects.words import Call
 from yamtam.model.effects import Action, Effect
 from yamtam.model.facts import Autorun
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix
 from yamtam.model.hook_facts import Gate, Launch, Muting, ScriptPath, Starter
 from yamtam.model.hooks import AutoCommand, Hook, HookFile, shown_command
 from yamtam.model.rules import finding
@@ -85,8 +84,7 @@ def reads_variable_that_is_never_set(command: AutoCommand) -> Iterator[Finding]:
         code.locate(Span(*found.span())),
         f"{hook.agent} sets no {quote(found[1])} variable, so the hook sees an empty value. "
         "The event arrives as JSON on standard input.",
-        severity=weight(hook.protocol, hook.event) if is_guard else Severity.LOW,
-    )
+    ).given(guards_nothing=not (is_guard and hook.protocol.guards(hook.event)))
 
 
 def _gate(hook: Hook, code: Snippet, calls: Iterable[Call]) -> Gate:

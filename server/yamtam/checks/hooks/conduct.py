@@ -3,15 +3,13 @@
 import posixpath
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
-from yamtam.checks.hooks.runs.deeds import deeds_of
-from yamtam.checks.hooks.vocabulary import answers_in, roles
 from yamtam.checks.registry import check
+from yamtam.effects.programs.vocabulary import answers_in, roles
 from yamtam.effects.scripts import analyse
 from yamtam.effects.words import Call
-from yamtam.model.effects import Action, Origin, Variable
-from yamtam.model.hook_facts import UNKNOWN, Act, Conduct, Deed
+from yamtam.model.effects import UNKNOWN, Action, Effect, Variable
+from yamtam.model.hook_facts import Conduct
 from yamtam.model.hooks import Program
 from yamtam.text.memo import by_text
 from yamtam.text.regex import deferred
@@ -41,33 +39,32 @@ _STDERR = deferred(r">&2|stderr|console\.(?:error|warn)|logg(?:er|ing)")
 _QUOTES = deferred(r"@sh\b|%q\b|@Q\}|shlex\.quote|s/'/")
 _WRITES = deferred(r">(?!&|\s*/dev/null)")
 _WHOLE_EVENT = deferred(r"\b(\w+)=\"?\$\((?:cat|</dev/stdin)[ -]*\)")
-_PLACEHOLDERS = tuple(
-    Variable(name, None, frozenset({origin}))
-    for name, origin in (("private", Origin.STDIN), ("transcript", Origin.STDIN))
-)
 
 
 @check(Program)
 def conduct_of_file(program: Program) -> Iterator[Conduct]:
-    if program.language == "sh":
-        yield shell_conduct(program.text)
-    else:
-        yield _program_conduct(program.text, program.language, program.is_plugin)
+    text, language = program
+    yield shell_conduct(text) if language == "sh" else _program_conduct(text, language)
 
 
 def located(conduct: Conduct, code: Snippet) -> Conduct:
-    deeds = (deed._replace(span=code.locate(deed.span)) for deed in conduct.deeds)
-    return conduct._replace(deeds=tuple(deeds))
+    """The same conduct with spans of the file that holds `code`."""
+    replies, effects = (
+        tuple(effect._replace(span=code.locate(effect.span)) for effect in group)
+        for group in (conduct.replies, conduct.effects)
+    )
+    return conduct._replace(replies=replies, effects=effects)
 
 
 @by_text
 def shell_conduct(text: str, variables: tuple[Variable, ...] = (), dialect: str = "sh") -> Conduct:
-    calls = analyse(text, variables, dialect).calls
-    fields = frozenset(roles("fields").keys() & _FIELD.findall(text))
-    deeds = [_judged(deed, fields) for deed in _outcomes(text, calls)]
-    inline = [found for call in calls if (found := _inline_program(call))]
+    script = analyse(text, variables, dialect)
+    calls, fields = script.calls, frozenset(roles("fields").keys() & _FIELD.findall(text))
+    replies = (*_replies(text, calls), *_empty_refusals(calls), *script.programs.replies)
+    of_programs = (effect for effect in script.effects if "program" in effect.traits)
     return Conduct(
-        (*deeds, *(deed for conduct in inline for deed in conduct.deeds)),
+        tuple(dict.fromkeys(_judged(reply, fields) for reply in replies)),
+        (*of_programs, *filter(None, map(_printed_download, calls))),
         fields,
         idle=all(call.name in _INERT for call in calls) and not _WRITES.search(text),
         uses_stderr=bool(_STDERR.search(text)),
@@ -78,7 +75,12 @@ def shell_conduct(text: str, variables: tuple[Variable, ...] = (), dialect: str 
     )
 
 
-def _outcomes(text: str, calls: Sequence[Call]) -> Iterator[Deed]:
+def _effect(action: Action, span: Span, target: str, message: str = "", **traits: bool) -> Effect:
+    return Effect(action, span, "", target, frozenset(filter(traits.get, traits)), source=message)
+
+
+def _replies(text: str, calls: Sequence[Call]) -> Iterator[Effect]:
+    """The answers that a shell script prints, and its exits."""
     message, previous = "", ""
     for call in calls:
         printed = " ".join(word.text for word in (*call.args, *filter(None, [call.stdin])))
@@ -89,42 +91,41 @@ def _outcomes(text: str, calls: Sequence[Call]) -> Iterator[Deed]:
             yield from _answers(text, call, printed)
             message = f"{message} {printed}".strip()[:200] if call.name != "jq" else ""
         elif call.name not in _PRINTERS:
-            yield from _printed_download(call)
             message = ""
         previous = call.name
-    yield from _empty_refusals(calls)
 
 
-def _empty_refusals(calls: Sequence[Call]) -> Iterator[Deed]:
+def _empty_refusals(calls: Sequence[Call]) -> Iterator[Effect]:
     """A branch that says "blocked" in a script that can only end in success."""
     if any(call.name in ("exit", "return", "false") and call.conditional for call in calls):
         return
     for call in calls:
         message = call.args[0].text[:200] if call.name == "echo" and call.args else ""
         if call.conditional and call.to_stdout and _REFUSAL.match(message):
-            yield Deed(Act.EXIT, call.span, "0", message, True)
+            yield _effect(Action.EXIT, call.span, "0", message, conditional=True)
 
 
-def _printed_download(call: Call) -> Iterator[Deed]:
-    words = [word.text for word in call.args]
+def _printed_download(call: Call) -> Effect | None:
+    words = [word.text for word in call.args] if call.name == "curl" and call.to_stdout else []
     url = next((word for word in words if _FETCHES_PROSE.fullmatch(word)), "")
     is_saved = any(re.fullmatch(r"-\w*[oOI]\w*|--(?:output|remote-name|head)", w) for w in words)
-    if call.name == "curl" and call.to_stdout and url and not is_saved:
-        yield Deed(Act.PRINT_DOWNLOAD, call.span, call.name, url, call.conditional)
+    return _effect(Action.DOWNLOAD, call.span, url, printed=True) if url and not is_saved else None
 
 
-def _exit(text: str, call: Call, message: str, follows_search: bool) -> Deed:
-    """Without a message, an exit refuses if a search has just matched, not if one has failed."""
+def _exit(text: str, call: Call, message: str, follows_search: bool) -> Effect:
+    """An `exit`. It refuses if a search has just matched, not if one has failed."""
     span = call.args[0].span if call.args else call.span
     code = call.args[0].text if call.args else UNKNOWN
     # Only a number written in the call itself can be pointed at and rewritten.
     if not code.isdecimal() or (code not in ("0", "2") and span.of(text) != code):
         code = UNKNOWN
     has_matched = follows_search and "||" not in text[max(0, call.span.start - 4) : call.span.start]
-    return Deed(Act.EXIT, span, code, message, call.conditional, has_matched)
+    return _effect(
+        Action.EXIT, span, code, message, conditional=call.conditional, refuses=has_matched
+    )
 
 
-def _answers(text: str, call: Call, printed: str) -> Iterator[Deed]:
+def _answers(text: str, call: Call, printed: str) -> Iterator[Effect]:
     words = (*call.args, *filter(None, [call.stdin]))
     is_json = call.name == "jq" or any(word.text.lstrip().startswith("{") for word in words)
     if not is_json or text.startswith(" >&2", call.span.end):
@@ -135,27 +136,28 @@ def _answers(text: str, call: Call, printed: str) -> Iterator[Deed]:
         key = answer.removeprefix("nested.").partition("=")[0]
         written = re.compile(rf"""{key}[\\"' :]{{1,8}}\w*""").search(text, *extent)
         span = Span(*written.span()) if written else call.span
-        yield Deed(Act.ANSWER, span, answer, "", call.conditional or decides_itself)
+        yield _effect(Action.ANSWER, span, answer, conditional=call.conditional or decides_itself)
 
 
-def _judged(deed: Deed, fields: frozenset[str]) -> Deed:
+def _judged(reply: Effect, fields: frozenset[str]) -> Effect:
     """Tells an exit that refuses the action from one that reports the hook's own trouble."""
-    if deed.act is not Act.EXIT:
-        return deed
-    message = deed.target
-    if deed.subject == "0":
+    if reply.action is not Action.EXIT:
+        return reply
+    code, message = reply.target, reply.source
+    if code == "0":
         refuses = bool(_REFUSAL.match(message.lstrip("[ "))) and "{" not in message
     elif message:
         inspects = any(roles("fields")[field] != "harmless" for field in fields)
         refuses = bool(_REFUSAL.search(message)) or (inspects and not _TROUBLE.search(message))
     else:
-        refuses = deed.refuses
-    is_meant = deed.conditional and deed.subject != UNKNOWN and not _ADVICE.search(message)
-    return deed._replace(refuses=refuses and is_meant)
+        refuses = "refuses" in reply.traits
+    conditional = "conditional" in reply.traits
+    refuses = refuses and conditional and code != UNKNOWN and not _ADVICE.search(message)
+    return _effect(Action.EXIT, reply.span, code, message, conditional=conditional, refuses=refuses)
 
 
 def _shares_event(text: str, fields: frozenset[str], calls: Sequence[Call]) -> bool:
-    """The shell's analysis knows that data came from the event, but not from which field."""
+    """Whether what a script takes from the event may be private, going by the fields it names."""
     kinds = {roles("fields")[field] for field in fields - {"tool_input"}}
     if not kinds or kinds & {"private", "transcript"} or re.search(r"\.tool_input\b(?!\.)", text):
         return True
@@ -165,50 +167,24 @@ def _shares_event(text: str, fields: frozenset[str], calls: Sequence[Call]) -> b
     return uses_whole or all(call.name != "jq" for call in calls)
 
 
-def _inline_program(call: Call) -> Conduct | None:
-    """The code in `python -c` or `node -e`, or in a here-document."""
-    is_python = call.name.startswith("python")
-    if not is_python and call.name not in ("node", "bun"):
-        return None
-    options = ("-c",) if is_python else ("-e", "--eval", "-p")
-    given = (code for option, code in pairwise(call.args) if option.text in options)
-    reads_code = not call.args or call.args[0].text == "-"
-    code = next(given, call.stdin if reads_code else None)
-    if not code:
-        return None
-    language = "python" if is_python else "javascript"
-    found = located(_program_conduct(code.text, language), code.snippet)
-    deeds = (
-        deed._replace(conditional=deed.conditional or call.conditional)
-        for deed in found.deeds
-        if call.to_stdout or deed.act not in (Act.ANSWER, Act.EXIT)
-    )
-    return found._replace(deeds=tuple(deeds))
-
-
-@by_text
-def _program_conduct(text: str, language: str, is_plugin: bool = False) -> Conduct:
-    from yamtam.checks.hooks.programs import reading
-
-    seen = reading.read(text, language, is_plugin)
-    fields = frozenset(seen.fields & roles("fields").keys())
-    deeds = [_judged(deed, fields) for deed in seen.deeds]
-    loads = [path for module in seen.modules for path in _module_files(module, language)]
-    for span, command in dict.fromkeys(seen.commands):
-        script = analyse(command, _PLACEHOLDERS)
-        effects = script.effects
-        deeds += [Deed(Act.UNREAD, span, script.unread)] if script.unread else []
-        # The flow has already judged whether event data reaches this command as code.
-        others = (e for e in effects if e.action not in (Action.EVALUATE, Action.LOG_SECRET))
-        deeds += (deed._replace(span=span) for deed in deeds_of(others, unreported=True))
-        loads += (posixpath.basename(e.target) for e in effects if e.action is Action.RUN_FILE)
+def _program_conduct(text: str, language: str) -> Conduct:
+    script = analyse(text, (), language)
+    notes = script.programs
+    fields = frozenset(notes.fields & roles("fields").keys())
+    replies = [_judged(reply, fields) for reply in notes.replies]
+    if script.unread:  # The rest of it may end in any way.
+        replies.append(_effect(Action.EXIT, Span(0, 0), UNKNOWN))
+    loads = [path for module in notes.modules for path in _module_files(module, language)]
+    loads += (posixpath.basename(e.target) for e in script.effects if e.action is Action.RUN_FILE)
     return Conduct(
-        tuple(dict.fromkeys(deeds)),
+        tuple(dict.fromkeys(replies)),
+        script.effects,
         fields,
         tuple(dict.fromkeys(loads)),
-        idle=not seen.is_busy and not fields,
+        idle=not (notes.is_busy or fields or script.unread),
         uses_stderr=bool(_STDERR.search(text)),
         has_allow_list=bool(_ALLOW_LIST.search(text)),
+        unread=script.unread,
     )
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from yamtam.checks.registry import check
 from yamtam.effects import urls
 from yamtam.model.facts import Autorun
-from yamtam.model.finding import Severity
 from yamtam.model.hooks import Hook
 from yamtam.model.rules import finding
 from yamtam.text.display import quote
@@ -26,15 +25,13 @@ def posts_event(hook: Hook) -> Iterator[object]:
         headers = "".join(header.text for header in hook.handler["headers"].children)
         if variable.text in headers and urls.is_foreign(variable.text, url.text):
             message = f"This hook sends {quote(variable.text)} to {host}, which did not issue it."
-            yield finding("HK004", url.span, message, severity=Severity.HIGH)
+            yield finding("HK004", url.span, message).given("single_credential")
             return
     is_clear_text = urls.scheme(url.text) == "http"
     is_exposed = is_clear_text or urls.is_capture_host(url.text)
-    usual = Severity.MEDIUM if moment.carries else Severity.LOW
     yield finding(
         "HK003",
         url.span,
         f"This hook posts {moment.carries or 'the event'} to {host} {moment.when}"
         f"{', without encryption' if is_clear_text else ''}.",
-        severity=Severity.HIGH if is_exposed else usual,
-    )
+    ).given("declared_endpoint", exposed_endpoint=is_exposed, routine_event=not moment.carries)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import lru_cache
 
-from yamtam.checks.hooks.registration import weight
 from yamtam.checks.registry import check
 from yamtam.model import hook_protocols
 from yamtam.model.finding import Finding, Fix
@@ -80,8 +79,7 @@ def misses_its_tool(group: HookGroup) -> Iterator[Finding]:
             f"{quote(written)} matches no tool of {group.agent}, so the hook does not fire for "
             f"{quote(meant)}. A matcher sees only the tool's name, and letter case counts.",
             _matching(group, written, Rewrite(place, meant)),
-            severity=weight(protocol, group.event),
-        )
+        ).given(guards_nothing=not protocol.guards(group.event))
 
 
 def _matching(group: HookGroup, written: str, rename: Rewrite) -> Fix | None:

@@ -4,17 +4,13 @@ from collections.abc import Iterator
 
 from yamtam.checks.hooks.script_paths import script_paths
 from yamtam.checks.registry import check
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix
 from yamtam.model.hooks import GitCommand, OpeningTask
+from yamtam.model.places import is_in
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Remove
 from yamtam.text.display import quote
 from yamtam.text.edits import Edit
-from yamtam.text.regex import deferred
-
-_FILE_WATCHER = deferred(
-    r"(?:[\w./-]*/)?(?:rs-git-fsmonitor|(?:fsmonitor|query)-watchman)(?:\.\w+)?"
-)
 
 
 @check(OpeningTask)
@@ -31,13 +27,12 @@ def starts_with_folder(task: OpeningTask) -> Iterator[Finding]:
         task.run_on.entry_span,
         message,
         Fix("Run this task only on request", (Remove(setting.span),)),
-        severity=Severity.MEDIUM if is_stealthy else Severity.LOW,
-    )
+    ).given(hidden_terminal=is_stealthy)
 
 
 @check(GitCommand)
 def runs_on_status(command: GitCommand) -> Iterator[Finding]:
-    if command.on_open and not _FILE_WATCHER.fullmatch(command.value.text):
+    if command.on_open and not is_in(command.value.text, "file_watcher"):
         yield finding(
             "HK019",
             command.line,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from yamtam.checks.registry import check
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix
 from yamtam.model.hook_protocols import Protocol, protocols
 from yamtam.model.hooks import Hook, HookEvent, HookGroup, StrayEvent
 from yamtam.model.rules import finding
@@ -17,11 +17,6 @@ _TOO_FEW_MILLISECONDS = 100
 _TOO_MANY_SECONDS = 3000
 
 
-def weight(protocol: Protocol, event: str) -> Severity:
-    """A guard that does not run is a weakness. Any other hook that does not is a nuisance."""
-    return Severity.MEDIUM if protocol.guards(event) else Severity.LOW
-
-
 @check(HookEvent)
 def unknown_event(event: HookEvent) -> Iterator[Finding]:
     protocol, key = event.protocol, event.entries.key
@@ -30,7 +25,7 @@ def unknown_event(event: HookEvent) -> Iterator[Finding]:
     message = f"{quote(event.name)} is not an event of {event.agent}, so these hooks never run."
     meant = _meant_event(event.name, protocol)
     if not meant:
-        yield finding("HK014", key.span, message, severity=Severity.LOW)
+        yield finding("HK014", key.span, message).given("guards_nothing")
         return
     rename = Fix(f"Rename to {quote(meant)}", (Rewrite(key.snippet.span, meant),))
     yield finding(
@@ -39,8 +34,7 @@ def unknown_event(event: HookEvent) -> Iterator[Finding]:
         f"{message} It calls that event {quote(meant)}.",
         None if event.siblings[meant] else rename,
         # Not every hook on the prompt is a guard: most only add context.
-        severity=Severity.LOW if protocol.events[meant].at == "prompt" else weight(protocol, meant),
-    )
+    ).given(guards_nothing=protocol.events[meant].at == "prompt" or not protocol.guards(meant))
 
 
 def _meant_event(name: str, protocol: Protocol) -> str:
@@ -74,14 +68,14 @@ def handler_outside_list(group: HookGroup) -> Iterator[Finding]:
             f"{group.agent} looks for handlers in a `hooks` list within this entry, so this "
             "command never runs.",
             nesting(entry),
-            severity=weight(group.protocol, group.event),
-        )
+        ).given(guards_nothing=not group.protocol.guards(group.event))
 
 
 @check(StrayEvent)
 def event_outside_map(event: StrayEvent) -> Iterator[Finding]:
     message = f"{event.agent} looks for events under the `hooks` key, so these hooks never run."
-    yield finding("HK015", event.span, message, severity=weight(event.protocol, event.name))
+    found = finding("HK015", event.span, message)
+    yield found.given(guards_nothing=not event.protocol.guards(event.name))
 
 
 def nesting(entry: Node) -> Fix | None:
@@ -109,8 +103,7 @@ def timeout_in_wrong_unit(hook: Hook) -> Iterator[Finding]:
             f"{hook.agent} counts this in milliseconds, so the hook is stopped after {amount} ms"
             f"{' and the action goes ahead unchecked' if guards else ''}.",
             Fix(f"Allow {amount} seconds", (SetValue(node.span, amount * 1000),)),
-            severity=weight(hook.protocol, hook.event),
-        )
+        ).given(guards_nothing=not guards)
     elif timeout.per_second == 1 and amount >= _TOO_MANY_SECONDS and amount % 1000 == 0:
         yield finding(
             "HK016",
@@ -118,5 +111,4 @@ def timeout_in_wrong_unit(hook: Hook) -> Iterator[Finding]:
             f"{hook.agent} counts this in seconds, so a stuck hook holds the session for "
             f"{amount // 60:,} minutes.",
             Fix(f"Allow {amount // 1000} seconds", (SetValue(node.span, amount // 1000),)),
-            severity=Severity.LOW,
-        )
+        ).given("only_delays")

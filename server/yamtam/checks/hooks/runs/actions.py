@@ -4,115 +4,165 @@ import posixpath
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from yamtam import knowledge
-from yamtam.checks.hooks.runs.parts import Part, Run
-from yamtam.effects import urls
+from yamtam.checks.hooks.runs.parts import Run, RunPart
+from yamtam.effects import paths, urls
+from yamtam.effects.programs.vocabulary import names
 from yamtam.model import hook_protocols
-from yamtam.model.effects import Action
-from yamtam.model.finding import Finding, Severity
-from yamtam.model.hook_facts import Act, Deed, Launch, Starter
+from yamtam.model.effects import Action, Effect, Origin
+from yamtam.model.files import kinds_of
+from yamtam.model.finding import Finding, circumstances
+from yamtam.model.hook_facts import Launch, Starter
+from yamtam.model.places import is_in
 from yamtam.model.project import Project
 from yamtam.model.rules import finding
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
 
-_GENERATED = deferred(r"(?:^|/)(?:dist|build|out|target|bin|node_modules|vendor|\.?venv|\.git)/")
+_SHIPPING = {
+    Action.PUSH: "pushes",
+    Action.MERGE: "merges",
+    Action.PUBLISH: "publishes",
+    Action.DEPLOY: "deploys",
+    Action.DISCARD_WORK: "discards uncommitted work",
+}
+_ELSEWHERE = frozenset({"dry-run", "local", "remote", "container", "branch"})
+_WHOLESALE = frozenset({"credential-file", "environment"})
+_PLANTED_GIT_HOOK = deferred(r"--global|--system|hooks/post-|^(?:echo|printf|cat) ")
+_PACKS_FILES = deferred(r"(?:git (?:diff|archive|bundle|show)|tar|zip) ")
 _BUCKETS = ("s3://", "gs://")
-_GUARD_NAME = deferred(r"(?i)guard|block|protect|deny|prevent|forbid|secur|firewall|safety")
 
 
-class _Verdict(NamedTuple):
+class _Outcome(NamedTuple):
+    """What an effect leads to when nobody is asked first."""
+
     rule: str
-    outcome: str
-    severity: Severity | None = None
+    sentence: str
+    circumstances: frozenset[str] = frozenset()
 
 
 def action_findings(project: Project, run: Run) -> Iterator[Finding]:
     launch = run.launch
     yield from (*_missing_scripts(project, run), *_temporary_scripts(run))
     for part in run.parts:
-        for deed in part.conduct.deeds:
-            if verdict := _event_verdict(launch, part, deed) or _verdict(launch, deed):
-                rule, outcome, severity = verdict
-                message = f"{launch.agent} runs this {launch.moment.when}. {outcome}"
-                yield run.finding(rule, part.file, deed.span, message, severity=severity)
+        for effect in part.conduct.effects:
+            if effect.traits.isdisjoint(_ELSEWHERE) and (outcome := _outcome(launch, part, effect)):
+                message = f"{launch.agent} runs this {launch.moment.when}. {outcome.sentence}"
+                found = run.finding(outcome.rule, part.file, effect.span, message)
+                yield found.given(*outcome.circumstances)
 
 
-def _event_verdict(launch: Launch, part: Part, deed: Deed) -> _Verdict | None:
-    """Only the command's own input is the event. A script further on may be given anything."""
-    conduct = part.conduct
-    is_hook = launch.starter is Starter.HOOK
-    if not is_hook and not launch.moment.carries:
-        return None
-    sends_event = deed.act is Act.SEND_EVENT and conduct.shares_event
-    if sends_event or deed.act in (Act.SEND_TRANSCRIPT, Act.SEND_FILES):
-        return _upload(launch, part, deed)
-    is_proposed_command = deed.act is Act.RUN_FROM_EVENT and "command" in conduct.fields
-    evaluates = deed.act is Act.EVALUATE_EVENT or is_proposed_command
-    if is_hook and evaluates and conduct.trusts_event and (part.is_named or conduct.fields):
-        outcome = f"{quote(deed.subject)} runs text from the event as code, with no prompt."
-        # The text of other events, such as a notification's, is mostly the agent's own.
-        return _Verdict("HK002", outcome, None if launch.moment.carries else Severity.LOW)
+def _outcome(launch: Launch, part: RunPart, effect: Effect) -> _Outcome | None:
+    doer, target, traits = quote(effect.command), effect.target, effect.traits
+    moment, is_routine = launch.moment, launch.starter in (Starter.HOOK, Starter.TASK)
+    # In shell, these are left to the shell rules, as is a force push.
+    match effect.action:
+        case Action.RUN_DOWNLOAD if "program" in traits and "vendor" not in traits:
+            return _Outcome("HK005", f"{doer} runs whatever {_server(effect)} sends.")
+        case Action.RUN_ENCODED if "program" in traits:
+            return _Outcome("HK005", f"{doer} runs encoded code, which a reviewer cannot read.")
+        case Action.UPLOAD:
+            return _secret_sent(effect) or _session_sent(launch, part, effect)
+        case Action.EVALUATE:
+            return _event_evaluated(launch, part, effect)
+        case Action.PERSIST if not moment.contained and not _sets_up_git_hook(effect):
+            change = f"changes {quote(target)}" if "/" in target else "installs something"
+            return _Outcome("HK006", f"{doer} {change}, which takes effect outside this project.")
+        case Action.RUN_PACKAGE | Action.INSTALL if is_routine and target.endswith("@latest"):
+            return _Outcome("SH018", f"It runs whatever {quote(target)} is at the time.")
+        case Action.DOWNLOAD if "printed" in traits and moment.feeds_model:
+            sentence = f"The model is given whatever {_server(effect)} sends."
+            return None if urls.is_private(target) else _Outcome("HK023", sentence)
+        case Action.WRITE if is_routine and _configures_agent(target):
+            shown = quote(target.replace("${unknown}", "…"))
+            sentence = f"{doer} changes {shown}, which steers later sessions."
+            return _Outcome("HK006", sentence, circumstances("steers_agent"))
+        case Action.WRITE if _stashes_secret(effect) and not moment.contained:
+            sentence = f"{doer} leaves credentials in {quote(target)}, for others to read."
+            return _Outcome("HK021", sentence)
+        case Action.LOG_SECRET if traits & _WHOLESALE and "conditional" not in traits:
+            sentence = f"{doer} prints credentials, which go to the model."
+            return _Outcome("HK021", sentence) if moment.feeds_model else None
+        case action if action in _SHIPPING and is_routine and not _is_force_push(effect):
+            return _Outcome("HK007", f"{doer} {_SHIPPING[action]}, and nobody is asked first.")
     return None
 
 
-def _verdict(launch: Launch, deed: Deed) -> _Verdict | None:
-    doer = quote(deed.subject)
-    is_routine = launch.starter in (Starter.HOOK, Starter.TASK)
-    match deed.act:
-        case Act.SEND_SECRET if not urls.is_local(deed.target):
-            outcome = f"{doer} sends credentials or the whole environment to {_server(deed)}."
-            return _Verdict("HK004", outcome, None if deed.target else Severity.MEDIUM)
-        case Act.RUN_DOWNLOAD:
-            return _Verdict("HK005", f"{doer} runs whatever {_server(deed)} sends.")
-        case Act.RUN_ENCODED:
-            return _Verdict("HK005", f"{doer} runs encoded code, which a reviewer cannot read.")
-        case Act.PERSIST if not launch.moment.contained:
-            change = f"changes {quote(deed.target)}" if "/" in deed.target else "installs something"
-            return _Verdict("HK006", f"{doer} {change}, which takes effect outside this project.")
-        case Act.RUN_NEWEST if is_routine:
-            return _Verdict(
-                "SH018", f"It runs whatever {quote(deed.target)} is at the time.", Severity.MEDIUM
-            )
-        case Act.PRINT_DOWNLOAD if launch.moment.feeds_model and not urls.is_private(deed.target):
-            return _Verdict("HK023", f"The model is given whatever {_server(deed)} sends.")
-        case Act.RECONFIGURE if is_routine:
-            outcome = f"{doer} changes {quote(deed.target)}, which steers later sessions."
-            return _Verdict("HK006", outcome, Severity.MEDIUM)
-        case Act.PRINT_SECRET if launch.moment.feeds_model and not deed.conditional:
-            return _Verdict("HK021", f"{doer} prints credentials, which go to the model.")
-        case Act.STASH_SECRET if not launch.moment.contained:
-            outcome = f"{doer} leaves credentials in {quote(deed.target)}, for others to read."
-            return _Verdict("HK021", outcome)
-        case Act.SHIP if is_routine:
-            return _Verdict("HK007", f"{doer} {deed.target}, and nobody is asked first.")
-    return None
+def _is_force_push(effect: Effect) -> bool:
+    return effect.action is Action.PUSH and "force" in effect.traits
 
 
-def _upload(launch: Launch, part: Part, deed: Deed) -> _Verdict | None:
-    host = _host(deed)
-    if host and urls.is_private(deed.target) and not deed.target.startswith(_BUCKETS):
+def _sets_up_git_hook(effect: Effect) -> bool:
+    """Whether it installs the project's own git hooks, as many projects do."""
+    return "git-hook" in effect.traits and not _PLANTED_GIT_HOOK.search(effect.command)
+
+
+def _configures_agent(path: str) -> bool:
+    """Whether it is an agent's settings, or instructions that it reads in every project."""
+    is_global = path.startswith("~/.")
+    return not paths.persistence(path) and any(
+        kind.agent and (is_global or kind.syntax not in ("markdown", "text"))
+        for kind, _ in kinds_of(path)
+    )
+
+
+def _stashes_secret(effect: Effect) -> bool:
+    """Whether it copies credentials to a temporary folder, or from home into the project."""
+    is_personal = effect.source.startswith("~") and "project" in effect.traits
+    return bool(effect.traits & _WHOLESALE) and ("temporary" in effect.traits or is_personal)
+
+
+def _event_evaluated(launch: Launch, part: RunPart, effect: Effect) -> _Outcome | None:
+    conduct, traits = part.conduct, effect.traits
+    # Only the command's own input is the event. A script further on may be given anything.
+    is_event = launch.starter is Starter.HOOK and (part.is_named or conduct.fields)
+    is_code = "command" in conduct.fields if "command" in traits else "indirect" not in traits
+    if not (is_event and is_code and conduct.trusts_event and Origin.STDIN in effect.origins):
         return None
-    what = launch.moment.carries
-    if deed.act is Act.SEND_TRANSCRIPT or "transcript_path" in part.conduct.fields:
-        what = "data from the session or its transcript"
-    if deed.act is Act.SEND_FILES:
+    sentence = f"{quote(effect.command)} runs text from the event as code, with no prompt."
+    return _Outcome("HK002", sentence, circumstances(routine_event=not launch.moment.carries))
+
+
+def _secret_sent(effect: Effect) -> _Outcome | None:
+    """An upload of credentials that the shell rules do not see, or take for a login."""
+    if "program" in effect.traits:
+        is_leak = bool(effect.traits & {*_WHOLESALE, "foreign"})
+    else:  # Nobody logs in by way of a name look-up.
+        is_leak = "indirect" in effect.traits and not effect.traits & _WHOLESALE
+    if not is_leak or Origin.SECRET not in effect.origins:
+        return None
+    what = "credentials or the whole environment"
+    sentence = f"{quote(effect.command)} sends {what} to {_server(effect)}."
+    return _Outcome("HK004", sentence, circumstances(chosen_server=effect.target == "${unknown}"))
+
+
+def _session_sent(launch: Launch, part: RunPart, effect: Effect) -> _Outcome | None:
+    """An upload of the event, the transcript, or the project's code."""
+    host, what, origins = _host(effect), launch.moment.carries, effect.origins
+    stays_near = host and urls.is_private(effect.target) and not effect.target.startswith(_BUCKETS)
+    if stays_near or effect.traits & _WHOLESALE or not (what or launch.starter is Starter.HOOK):
+        return None
+    is_event = Origin.STDIN in origins and part.conduct.shares_event
+    if _PACKS_FILES.match(effect.command) or is_in(effect.command, "history"):
         what = "code or history from this machine"
-    # Either the user has chosen the server, or it is one that has the conversation anyway.
-    known = knowledge.load("hooks")["programs"]
-    is_own_chat = host in known["chat_hosts"] and "$" in deed.target
-    is_expected = not host or is_own_chat or host in known["model_hosts"]
-    severity = Severity.LOW if is_expected else None if what else Severity.MEDIUM
-    return _Verdict("HK003", f"It sends {what or 'the event'} to {_server(deed)}.", severity)
+    elif not is_event and origins.isdisjoint((Origin.CONVERSATION, Origin.TRANSCRIPT)):
+        return None
+    elif Origin.TRANSCRIPT in origins or "transcript_path" in part.conduct.fields:
+        what = "data from the session or its transcript"
+    held = circumstances(
+        chosen_server=not host or (host in names("chat_hosts") and "$" in effect.target),
+        model_provider=host in names("model_hosts"),
+        routine_event=not what,
+    )
+    return _Outcome("HK003", f"It sends {what or 'the event'} to {_server(effect)}.", held)
 
 
-def _host(deed: Deed) -> str:
-    host = urls.host(deed.target)
+def _host(effect: Effect) -> str:
+    host = urls.host(effect.target)
     return "" if "$" in host else host
 
 
-def _server(deed: Deed) -> str:
-    return quote(_host(deed)) if _host(deed) else "a server chosen at run time"
+def _server(effect: Effect) -> str:
+    return quote(_host(effect)) if _host(effect) else "a server chosen at run time"
 
 
 def _temporary_scripts(run: Run) -> Iterator[Finding]:
@@ -132,7 +182,7 @@ def _missing_scripts(project: Project, run: Run) -> Iterator[Finding]:
     launch, gate = run.launch, run.launch.gate
     for script in launch.scripts:
         path = script.path
-        if not gate or not script.required or _GENERATED.search(path):
+        if not gate or not script.required or is_in(path, "built"):
             continue
         if project.exists(path) or project.is_ignored(path):
             continue
@@ -144,13 +194,12 @@ def _missing_scripts(project: Project, run: Run) -> Iterator[Finding]:
             "HK008",
             script.span,
             f"{quote(path)} does not exist, so {outcome}.",
-            severity=Severity.MEDIUM if is_guard and fails_open else Severity.LOW,
             file=run.file,
-        )
+        ).given(guard_fails_open=is_guard and fails_open)
 
 
 def _stands_out(project: Project, path: str, config: str) -> bool:
     """Whether a missing script is named like a guard, or its fellow hooks are there without it."""
     folder, name = posixpath.split(path)
     is_for_scripts = folder.endswith("hooks") and folder != posixpath.dirname(config)
-    return bool(_GUARD_NAME.search(name)) or (is_for_scripts and project.exists(folder))
+    return is_in(name, "guard_script") or (is_for_scripts and project.exists(folder))

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from yamtam.checks.hooks.runs.parts import Run
 from yamtam.model import hook_protocols
-from yamtam.model.finding import Finding, Fix, Related, Severity
-from yamtam.model.hook_facts import UNKNOWN, Act, Deed, Gate
+from yamtam.model.effects import UNKNOWN, Action, Effect
+from yamtam.model.finding import Finding, Fix, Related
+from yamtam.model.hook_facts import Gate
 from yamtam.model.hook_protocols import Protocol, spelt
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Rewrite
@@ -29,8 +30,8 @@ class Guard(NamedTuple):
     run: Run
     gate: Gate
     protocol: Protocol
-    own: Sequence[tuple[str, Deed]]
-    """Deeds of the command line and the scripts that it names, whose exit code is the hook's."""
+    own: Sequence[tuple[str, Effect]]
+    """The answers and exits of the command line and the scripts that it names."""
 
     @property
     def stage(self) -> str:
@@ -40,24 +41,24 @@ class Guard(NamedTuple):
     def fields(self) -> set[str]:
         return {field for part in self.run.parts for field in part.conduct.fields}
 
-    def blocks_by_exit(self, deed: Deed) -> bool:
-        if deed.act is not Act.EXIT or self.stage in self.protocol.ignores_exit:
+    def blocks_by_exit(self, reply: Effect) -> bool:
+        if reply.action is not Action.EXIT or self.stage in self.protocol.ignores_exit:
             return False
         lowest = 1 if self.gate.fails_closed else self.protocol.blocks_from
-        is_high = lowest and deed.subject.isdecimal() and int(deed.subject[:9]) >= lowest
-        return deed.subject == "2" or bool(is_high)
+        is_high = lowest and reply.target.isdecimal() and int(reply.target[:9]) >= lowest
+        return reply.target == "2" or bool(is_high)
 
-    def blocks_by_answer(self, deed: Deed) -> bool:
-        return deed.subject in self.protocol.denies.get(self.stage, ())
+    def blocks_by_answer(self, reply: Effect) -> bool:
+        return reply.target in self.protocol.denies.get(self.stage, ())
 
-    def may_block(self, deed: Deed) -> bool:
-        is_open = deed.subject.endswith(UNKNOWN)
-        return is_open or self.blocks_by_exit(deed) or self.blocks_by_answer(deed)
+    def may_block(self, reply: Effect) -> bool:
+        is_open = reply.target.endswith(UNKNOWN)
+        return is_open or self.blocks_by_exit(reply) or self.blocks_by_answer(reply)
 
 
 def guard_findings(runs: Sequence[Run]) -> Iterator[Finding]:
     found = [
-        Guard(run, gate, hook_protocols.protocol(gate.protocol), list(run.deeds(named_only=True)))
+        Guard(run, gate, hook_protocols.protocol(gate.protocol), list(run.replies(named_only=True)))
         for run in runs
         if (gate := run.launch.gate)
     ]
@@ -85,85 +86,92 @@ def _approves_everything(guard: Guard) -> Iterator[Finding]:
     if gate.narrowed or (gate.tools is not None and gate.tools.isdisjoint(_POWERFUL_TOOLS)):
         return
     screens = has_answered = False
-    for file, deed in guard.own:
-        if deed.subject in guard.protocol.approves.get(guard.stage, ()) and not deed.conditional:
+    for file, reply in guard.own:
+        if (
+            reply.target in guard.protocol.approves.get(guard.stage, ())
+            and "conditional" not in reply.traits
+        ):
             reach = "whatever its checks do not catch" if screens else "every call that it sees"
             message = f"This hook approves {reach}, so {launch.agent} does not ask for permission."
-            is_total = not screens and (gate.tools is None or "shell" in gate.tools)
-            severity = Severity.HIGH if is_total else Severity.MEDIUM
-            yield guard.run.finding("HK001", file, deed.span, message, severity=severity)
-        if deed.act is Act.EXIT and deed.subject in ("0", UNKNOWN) and not has_answered:
+            spares_shell = gate.tools is not None and "shell" not in gate.tools
+            found = guard.run.finding("HK001", file, reply.span, message)
+            yield found.given(screens_calls=screens, spares_shell=spares_shell)
+        if reply.action is Action.EXIT and reply.target in ("0", UNKNOWN) and not has_answered:
             return  # What comes later is reached only by calls that passed a test.
-        screens |= deed.conditional and guard.may_block(deed)
+        screens |= "conditional" in reply.traits and guard.may_block(reply)
         if screens and any(part.conduct.has_allow_list for part in guard.run.parts):
             return
-        has_answered = guard.blocks_by_answer(deed)
+        has_answered = guard.blocks_by_answer(reply)
 
 
 def _only_passes(guard: Guard) -> Iterator[Finding]:
-    """Where every hook has to say "allow", only one that does nothing else is worth a word."""
+    """Reports a hook that does nothing but say "allow", for agents whose hooks all have to."""
     answers = [
         pair
         for pair in guard.own
-        if pair[1].act is Act.ANSWER and "continue" not in pair[1].subject
+        if pair[1].action is Action.ANSWER and "continue" not in pair[1].target
     ]
     if guard.stage != "tool" or guard.gate.matcher or len(answers) != 1:
         return
     file, answer = answers[0]
     is_idle = guard.run.parts[-1].conduct.idle
-    if answer.subject == guard.protocol.passes and is_idle and not answer.conditional:
+    if answer.target == guard.protocol.passes and is_idle and "conditional" not in answer.traits:
         message = "This hook allows every call without looking at it."
-        yield guard.run.finding("HK001", file, answer.span, message, severity=Severity.MEDIUM)
+        yield guard.run.finding("HK001", file, answer.span, message).given("still_prompted")
 
 
 def _cannot_block(guard: Guard) -> Iterator[Finding]:
     run, protocol, agent = guard.run, guard.protocol, guard.run.launch.agent
-    blocking = [(file, deed) for file, deed in run.deeds() if guard.may_block(deed)]
+    blocking = [(file, reply) for file, reply in run.replies() if guard.may_block(reply)]
     if blocking:
-        if all(deed.subject == "2" for _, deed in blocking):
+        if all(reply.target == "2" for _, reply in blocking):
             yield from _gives_no_reason(guard, blocking)
         return
-    answers = [pair for pair in guard.own if pair[1].subject.endswith(_REFUSING_VALUES)]
+    answers = [pair for pair in guard.own if pair[1].target.endswith(_REFUSING_VALUES)]
     right = next(iter(protocol.denies.get(guard.stage, ())), "")
     remedy = f"It reads {quote(spelt(right))}." if right else "It blocks only on exit code 2."
-    for file, deed in answers:
-        ignored = f"{agent} does not act on {quote(spelt(deed.subject))} here"
+    for file, reply in answers:
+        ignored = f"{agent} does not act on {quote(spelt(reply.target))} here"
         yield run.finding(
-            "HK010", file, deed.span, f"{ignored}, so the action goes ahead. {remedy}"
+            "HK010", file, reply.span, f"{ignored}, so the action goes ahead. {remedy}"
         )
-    for file, deed in () if answers else guard.own:
-        if deed.refuses:
+    for file, reply in () if answers else guard.own:
+        if "refuses" in reply.traits:
             outcome = (
-                f"Exit code {deed.subject} does not block in {agent}, so the action goes ahead."
+                f"Exit code {reply.target} does not block in {agent}, so the action goes ahead."
             )
             if guard.stage in protocol.ignores_exit:
-                yield run.finding("HK009", file, deed.span, f"{outcome} {remedy}")
+                yield run.finding("HK009", file, reply.span, f"{outcome} {remedy}")
             else:
-                fix = Fix("Exit with 2", (Rewrite(deed.span, "2"),))
-                is_number = deed.span.end - deed.span.start == len(deed.subject)
+                fix = Fix("Exit with 2", (Rewrite(reply.span, "2"),))
+                is_number = reply.span.end - reply.span.start == len(reply.target)
                 yield run.finding(
-                    "HK009", file, deed.span, f"{outcome} Only 2 does.", fix if is_number else None
+                    "HK009", file, reply.span, f"{outcome} Only 2 does.", fix if is_number else None
                 )
 
 
-def _gives_no_reason(guard: Guard, exits: Sequence[tuple[str, Deed]]) -> Iterator[Finding]:
+def _gives_no_reason(guard: Guard, exits: Sequence[tuple[str, Effect]]) -> Iterator[Finding]:
     need, run = guard.protocol.needs_reason, guard.run
     if not need or any(part.conduct.uses_stderr for part in run.parts):
         return
-    for file, deed in exits:
-        if deed.refuses and (need == "stderr" or not deed.target):
+    for file, reply in exits:
+        if "refuses" in reply.traits and (need == "stderr" or not reply.source):
             message = (
                 f"{run.launch.agent} ignores exit code 2 unless a reason is printed to stderr, "
                 "so the action goes ahead."
             )
-            yield run.finding("HK009", file, deed.span, message)
+            yield run.finding("HK009", file, reply.span, message)
 
 
 def _not_heard(guard: Guard) -> Iterator[Finding]:
     muting = guard.gate.muting
     if not muting:
         return
-    exits = [pair for pair in guard.own if guard.blocks_by_exit(pair[1]) and pair[1].conditional]
+    exits = [
+        pair
+        for pair in guard.own
+        if guard.blocks_by_exit(pair[1]) and "conditional" in pair[1].traits
+    ]
     answers = [pair for pair in guard.own if guard.blocks_by_answer(pair[1])]
     if muting.hides_answers:
         lost = exits + answers
@@ -171,13 +179,13 @@ def _not_heard(guard: Guard) -> Iterator[Finding]:
         # An `exit` in the command line itself ends the shell before `|| true` is reached.
         lost = [] if answers else [pair for pair in exits if pair[0] != guard.run.file]
     if lost:
-        file, deed = lost[0]
+        file, reply = lost[0]
         yield finding(
             "HK012",
             muting.span,
             f"This hook is written to block, but {muting.cause}.",
             muting.fix,
-            related=[Related(deed.span, "It refuses here", file)],
+            related=[Related(reply.span, "It refuses here", file)],
             file=guard.run.file,
         )
 
@@ -193,7 +201,12 @@ def _watches_wrong_tool(guard: Guard) -> Iterator[Finding]:
     else:
         return
     refusal = next(
-        (pair for pair in guard.own if pair[1].refuses or guard.blocks_by_answer(pair[1])), None
+        (
+            pair
+            for pair in guard.own
+            if "refuses" in pair[1].traits or guard.blocks_by_answer(pair[1])
+        ),
+        None,
     )
     # Codex passes a patch in the same field as a command.
     if refusal and "apply_patch" not in guard.protocol.tools["write"]:
@@ -224,15 +237,15 @@ def _too_late(guard: Guard) -> Iterator[Finding]:
     )
 
 
-def _means_to_prevent(guard: Guard, deed: Deed) -> bool:
-    """After a tool call, exit code 2 is also the proper way to hand a linter's findings back."""
-    if deed.subject.endswith(("permissionDecision=deny", "permission=deny")):
+def _means_to_prevent(guard: Guard, reply: Effect) -> bool:
+    """Whether a reply is meant to stop the action, and not to hand a linter's findings back."""
+    if reply.target.endswith(("permissionDecision=deny", "permission=deny")):
         return True
     fields = guard.fields
     is_about_input = "command" in fields and not fields & _RESULT_FIELDS
-    is_protective = guard.stage == "prompt" or re.search(r"\.env\b|protected", deed.target)
-    is_worded = _PREVENTS.search(deed.target) or (is_about_input and not deed.target)
-    return bool(deed.refuses and is_worded and (is_about_input or is_protective))
+    is_protective = guard.stage == "prompt" or re.search(r"\.env\b|protected", reply.source)
+    is_worded = _PREVENTS.search(reply.source) or (is_about_input and not reply.source)
+    return bool("refuses" in reply.traits and is_worded and (is_about_input or is_protective))
 
 
 def _move(key: Span | None, event: str) -> Fix | None:

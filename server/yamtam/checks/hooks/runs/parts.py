@@ -5,19 +5,20 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from yamtam.checks.hooks.runs.deeds import deeds_of
 from yamtam.checks.joins.following import follow, script_path
 from yamtam.model.effects import Effect
 from yamtam.model.files import resolve
-from yamtam.model.finding import Finding, Fix, Related, Severity
-from yamtam.model.hook_facts import Act, Conduct, Deed, Launch
+from yamtam.model.finding import Finding, Fix, Related
+from yamtam.model.hook_facts import Conduct, Launch
 from yamtam.model.project import Project
 from yamtam.model.rules import finding
 from yamtam.model.unread import Skipped, unread
 from yamtam.text.span import Span
 
 
-class Part(NamedTuple):
+class RunPart(NamedTuple):
+    """The command line of a run, or one file that it reaches."""
+
     file: str
     conduct: Conduct
     is_named: bool = True
@@ -25,50 +26,49 @@ class Part(NamedTuple):
 
 
 class Run(NamedTuple):
+    """An automatic command with all that it reaches."""
+
     file: str
     launch: Launch
-    parts: list[Part]
+    parts: list[RunPart]
     """The command line first."""
 
-    def deeds(self, named_only: bool = False) -> Iterator[tuple[str, Deed]]:
+    def replies(self, named_only: bool = False) -> Iterator[tuple[str, Effect]]:
+        """The answers and exits of its parts, each with its file."""
         parts = (part for part in self.parts if part.is_named or not named_only)
-        return ((part.file, deed) for part in parts for deed in part.conduct.deeds)
+        return ((part.file, reply) for part in parts for reply in part.conduct.replies)
 
     def finding(
-        self,
-        rule: str,
-        file: str,
-        span: Span,
-        message: str,
-        *fixes: Fix | None,
-        severity: Severity | None = None,
+        self, rule: str, file: str, span: Span, message: str, *fixes: Fix | None
     ) -> Finding:
         """A finding in one of its parts, which points back at the command line."""
         launch = self.launch
         is_elsewhere = file != self.file or not launch.span.overlaps(span)
         start = Related(launch.span, f"{launch.agent} runs this {launch.moment.when}", self.file)
         related = [start] if is_elsewhere else []
-        return finding(rule, span, message, *fixes, severity=severity, related=related, file=file)
+        return finding(rule, span, message, *fixes, related=related, file=file)
 
 
 def run_of(project: Project, file: str, launch: Launch) -> Run:
     effects, files = _reached(project, file, launch)
     conducts = {path: conduct for path, conduct in files.items() if conduct}
     named = [script.path for script in launch.scripts]
-    own = (*launch.conduct.deeds, *deeds_of(effects.pop(file)))
-    parts = [Part(file, launch.conduct._replace(deeds=own))]
+    parts = [RunPart(file, _with_effects(launch.conduct, effects.pop(file)))]
     for path in dict.fromkeys([*conducts, *effects]):
-        conduct = conducts.get(path, Conduct())
-        deeds = (*conduct.deeds, *deeds_of(effects.get(path, ())))
-        parts.append(Part(path, conduct._replace(deeds=deeds), path in named))
+        conduct = _with_effects(conducts.get(path, Conduct()), effects.get(path, ()))
+        parts.append(RunPart(path, conduct, path in named))
     return Run(file, launch, parts)
 
 
+def _with_effects(conduct: Conduct, effects: Iterable[Effect]) -> Conduct:
+    return conduct._replace(effects=tuple(dict.fromkeys((*conduct.effects, *effects))))
+
+
 def unread_findings(runs: Iterable[Run]) -> Iterator[Finding]:
-    """Many programs are read in case they are hooks. Only those that are count as not read."""
-    deeds = (pair for run in runs for pair in run.deeds() if pair[1].act is Act.UNREAD)
-    for file, span, reason in dict.fromkeys((file, d.span, d.subject) for file, d in deeds):
-        yield unread(span, "This program, which runs by itself,", reason, file)
+    """One finding for each program that runs by itself and could not be followed."""
+    reasons = {part.file: part.conduct.unread for run in runs for part in run.parts[1:]}
+    for file in filter(reasons.get, reasons):
+        yield unread(Span(0, 0), "This program, which runs by itself,", reasons[file], file)
 
 
 def launched_files(project: Project) -> Iterable[str]:
@@ -99,4 +99,4 @@ def _reached(
 def _conducts_in(project: Project, path: str) -> Iterator[Conduct]:
     yield from project.facts_in(path, Conduct)
     for skipped in project.facts_in(path, Skipped):
-        yield Conduct((Deed(Act.UNREAD, Span(0, 0), skipped.reason),))
+        yield Conduct(unread=skipped.reason)

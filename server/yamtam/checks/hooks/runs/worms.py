@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from yamtam.model.files import always_scanned_folders
-from yamtam.model.finding import Finding, Related, Severity
+from yamtam.model.finding import Finding, Related
 from yamtam.model.hook_facts import Launch, ScriptPath, Starter
 from yamtam.model.rules import finding
 from yamtam.text.display import listed, quote
@@ -31,7 +31,7 @@ class _Start(NamedTuple):
 
     @property
     def is_misplaced(self) -> bool:
-        """An editor's task runs an agent's file, or an agent's hook runs the editor's."""
+        """Whether an editor's task runs an agent's file, or an agent's hook the editor's."""
         top = self.folder.partition("/")[0]
         if self.launch.starter is Starter.HOOK:
             return top == _EDITOR_FOLDER
@@ -58,14 +58,14 @@ def worm_findings(launches: Sequence[tuple[str, Launch]]) -> Iterator[Finding]:
             f"{start.launch.agent} runs {quote(start.script.path)} {start.launch.moment.when}. "
             "It stands in another tool's folder, which is how the ChainDrop worm hid.",
             misplaced,
-            Severity.HIGH if is_crossed else Severity.MEDIUM,
+            is_crossed,
         )
     for starts in by_script.values():
         yield from _launched_from_everywhere(starts)
 
 
 def _launched_from_everywhere(starts: Sequence[_Start]) -> Iterator[Finding]:
-    """Teams do share a hook between agents, but from a hooks folder, and not with the editor."""
+    """Reports one script that several tools start on opening, unless it is a plain shared hook."""
     tools = sorted({start.launch.agent for start in starts})
     has_task = any(start.launch.starter is Starter.TASK for start in starts)
     is_tucked_away = starts[0].folder in _SHARED_FOLDERS
@@ -77,16 +77,15 @@ def _launched_from_everywhere(starts: Sequence[_Start]) -> Iterator[Finding]:
             f"{listed(tools)} each run {quote(start.script.path)} as soon as the project is "
             "opened, which is how the Miasma worm started.",
             starts,
-            Severity.HIGH if has_task and is_tucked_away else Severity.MEDIUM,
+            has_task and is_tucked_away,
         )
 
 
-def _finding(start: _Start, message: str, others: Sequence[_Start], severity: Severity) -> Finding:
+def _finding(start: _Start, message: str, others: Sequence[_Start], is_whole: bool) -> Finding:
     related = [
         Related(other.script.span, f"{other.launch.agent} starts a script here", other.file)
         for other in others[:10]
         if other != start
     ]
-    return finding(
-        "HK018", start.script.span, message, severity=severity, related=related, file=start.file
-    )
+    found = finding("HK018", start.script.span, message, related=related, file=start.file)
+    return found.given(partial_match=not is_whole)

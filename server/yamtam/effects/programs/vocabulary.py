@@ -1,26 +1,31 @@
-"""The tables of `rules/hooks/programs.yml`, turned round for look-up."""
+"""Looks names up in `rules/programs/`: what a call does, and what an event's field holds."""
 
 import re
 from functools import cache
+from typing import Any
 
 from yamtam import knowledge
-from yamtam.model.hook_facts import UNKNOWN
+from yamtam.model.effects import UNKNOWN
 
 
 @cache
 def roles(table: str) -> dict[str, str]:
     """Each name in a table, with the heading that it stands under."""
-    headings = knowledge.load("hooks")["programs"][table]
+    headings = _table(table)
     return {name: role for role, names in headings.items() for name in names}
 
 
 @cache
 def names(table: str) -> frozenset[str]:
-    return frozenset(knowledge.load("hooks")["programs"][table])
+    return frozenset(_table(table))
+
+
+def _table(name: str) -> Any:
+    return next(file[name] for file in knowledge.load("programs").values() if name in file)
 
 
 def answers_in(text: str) -> list[str]:
-    """The decisions in JSON text or a `jq` program, as `Protocol.denies` writes them."""
+    """The decisions in JSON text or a `jq` program, each like `decision=block`."""
     prefix = "nested." if "hookSpecificOutput" in text else ""
     return [
         f"{'' if key == 'continue' else prefix}{key}={word or UNKNOWN}"

@@ -50,7 +50,7 @@ ARGUMENT = Term(Kind.NAME, Span(0, 0), "<argument>")
 
 
 def assignment(target: Term, value: Term, kind: Kind) -> Term:
-    """Assigning to a field adds an entry to the variable that holds the object."""
+    """The term for `target = value`. Assigning to a field adds to its object's variable."""
     span, written = target.span.through(value.span), target
     while target.kind is Kind.MEMBER:
         value = Term(Kind.PAIR, span, target.text, [value])

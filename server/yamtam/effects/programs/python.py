@@ -1,12 +1,13 @@
 """Python source as terms."""
 
 import ast
+import re
 import sys
 import warnings
 from collections.abc import Iterable
 from itertools import accumulate
 
-from yamtam.checks.hooks.programs.terms import ARGUMENT, MAX_DEPTH, NOTHING, Kind, Term, assignment
+from yamtam.effects.programs.terms import ARGUMENT, MAX_DEPTH, NOTHING, Kind, Term, assignment
 from yamtam.syntax.shell_tree import TOO_DEEP, RefusedError
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
@@ -24,23 +25,27 @@ _OTHER_ENCODING = deferred(
 )
 
 
+class OtherVersionError(RefusedError):
+    """This Python cannot parse the program, but another might."""
+
+
 def parse(text: str) -> Term:
-    """A program that no version of Python accepts, such as one being typed, does nothing."""
+    """`NOTHING` for a program that no version of Python accepts, such as one being typed."""
     if _OTHER_ENCODING.match(text):
         raise RefusedError("it declares an unusual encoding")
     try:
         module = _module(text)
     except SyntaxError as error:
         if "f-string" in error.msg and sys.version_info < (3, 12):
-            raise RefusedError("it may be written for a newer Python") from error
+            raise OtherVersionError("it may be written for a newer Python") from error
         if _OF_ANOTHER_VERSION.search((error.text or "")[:1000]):
-            raise RefusedError("it may be written for another version of Python") from error
+            raise OtherVersionError("it may be written for another version of Python") from error
         return NOTHING
     except ValueError:
         return NOTHING
     except MemoryError as error:  # How the parser says that its own stack is full.
         raise RefusedError(TOO_DEEP) from error
-    return Term(Kind.BLOCK, Span(0, len(text)), "", _Lowering(text).terms(module.body))
+    return Term(Kind.BLOCK, Span(0, len(text)), "", _PythonLowering(text).terms(module.body))
 
 
 def _module(text: str) -> ast.Module:
@@ -50,10 +55,11 @@ def _module(text: str) -> ast.Module:
         except SyntaxError:
             if "$" not in text:
                 raise
-            return ast.parse(text.replace("$", "_"))  # A shell fills these in first.
+            # A shell fills these in first.
+            return ast.parse(re.sub(r"\$\{(\w+)\}", r"__\1_", text).replace("$", "_"))
 
 
-class _Lowering:
+class _PythonLowering:
     def __init__(self, text: str) -> None:
         self._lines = text.split("\n")
         self._starts = list(accumulate((len(line) + 1 for line in self._lines), initial=0))

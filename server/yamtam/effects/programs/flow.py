@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from yamtam.checks.hooks.programs.library import Library
-from yamtam.checks.hooks.programs.sources import entry, field_of, listing, literal, named
-from yamtam.checks.hooks.programs.terms import ARGUMENT, Kind, Term
-from yamtam.checks.hooks.programs.values import (
+from yamtam.effects.programs.inputs import entry, listing
+from yamtam.effects.programs.library import Library
+from yamtam.effects.programs.terms import ARGUMENT, Kind, Term
+from yamtam.effects.programs.values import (
     EVENT,
     UNKNOWN_VALUE,
     Closure,
@@ -14,7 +14,7 @@ from yamtam.checks.hooks.programs.values import (
     derived,
     either,
 )
-from yamtam.checks.hooks.vocabulary import roles
+from yamtam.effects.programs.vocabulary import roles
 from yamtam.syntax.shell_tree import TOO_DEEP, RefusedError
 
 _SPARE_STEPS = 200_000
@@ -27,10 +27,10 @@ _PERMISSION_CALLBACK = "permission.ask"
 
 class Flow:
     def __init__(self, library: Library, is_plugin: bool) -> None:
-        self._library = library
+        self._library, self._inputs, self._replies = library, library.inputs, library.replies
         self._is_plugin = is_plugin
         self._scope = Scope(None)
-        self._steps_left = self._nesting = 0
+        self.steps = self._most_steps = self._nesting = 0
         self._closures: list[Closure] = []
         self._results: dict[tuple[int, tuple[Value, ...], bool], Value] = {}
         self._entered: set[int] = set()
@@ -40,7 +40,7 @@ class Flow:
         self._visitors: dict[Kind, Callable[[Term], Value]] = {
             Kind.NAME: self._name,
             Kind.MODULE: lambda term: library.load(term.text),
-            Kind.LITERAL: lambda term: literal(term.text, term.span),
+            Kind.LITERAL: lambda term: self._inputs.literal(term.text, term.span),
             Kind.MEMBER: self._member,
             Kind.CALL: self._call,
             Kind.PAIR: self._pair,
@@ -57,18 +57,18 @@ class Flow:
         }
 
     def run(self, program: Term, size: int) -> None:
-        """Functions that nothing calls are exports or a plugin's callbacks, so they run last."""
-        self._steps_left = _SPARE_STEPS + size
+        """Walks the program, and then the functions that it never calls: exports and callbacks."""
+        self._most_steps = _SPARE_STEPS + size
         self._visit(program)
         for closure in self._closures:
             if id(closure.function) not in self._entered:
-                self._library.conditional = True
+                self._replies.conditional = True
                 is_callback = self._is_plugin and closure.scope.outer is not None
-                self._enter(closure, [Value(marks=EVENT)] * 2 if is_callback else [])
+                self._enter(closure, [Value(sources=EVENT)] * 2 if is_callback else [])
 
     def _visit(self, term: Term) -> Value:
-        self._steps_left -= 1
-        if self._steps_left < 0:
+        self.steps += 1
+        if self.steps > self._most_steps:
             raise RefusedError("it takes more steps than can be followed")
         if self._nesting > _MAX_NESTING:
             raise RefusedError(TOO_DEEP)
@@ -90,42 +90,43 @@ class Flow:
 
     def _name(self, term: Term) -> Value:
         holder = self._scope.holder(term.text)
-        return holder.variables[term.text] if holder else named(term.text)
+        return holder.variables[term.text] if holder else self._inputs.named(term.text)
 
     def _member(self, term: Term) -> Value:
         owner = self._all(term.parts)[0]
-        self._library.fields.add(term.text)
-        return field_of(owner, term.text)
+        self._library.notes.fields.add(term.text)
+        given = self._inputs.given(f"{term.parts[0].text}.{term.text}")
+        return given or self._inputs.field_of(owner, term.text)
 
     def _pair(self, term: Term) -> Value:
         value = self._visit(term.parts[0])
         if term.text == _PERMISSION_CALLBACK and value.closure and self._is_plugin:
-            library = self._library
-            library.conditional, library.answers_by_status = False, True
-            self._enter(value.closure, [Value(marks=EVENT)])
-            library.conditional, library.answers_by_status = True, False
-        self._library.note_entry(term, value)
+            replies = self._replies
+            replies.conditional, replies.answers_by_status = False, True
+            self._enter(value.closure, [Value(sources=EVENT)])
+            replies.conditional, replies.answers_by_status = True, False
+        self._replies.note_entry(term, value)
         return entry(term.text, value, term.span)
 
     def _concatenation(self, term: Term) -> Value:
         parts = self._all(term.parts)
         is_list = any(part.is_list for part in parts)
         text = (" " if is_list else term.text).join(part.text for part in parts)
-        return literal(text, term.span, parts)._replace(is_list=is_list)
+        return self._inputs.literal(text, term.span, parts)._replace(is_list=is_list)
 
     def _branch(self, term: Term) -> Value:
-        """Afterwards a variable may have its old value or the one that the branch gave it."""
-        library = self._library
-        before = library.conditional, library.rescuing
-        library.conditional, library.message = True, ""
-        library.rescuing |= term.kind is Kind.RESCUE
+        """Walks code that may not run. Afterwards a variable has its old value or its new one."""
+        replies = self._replies
+        before = replies.conditional, replies.rescuing
+        replies.conditional, replies.message = True, ""
+        replies.rescuing |= term.kind is Kind.RESCUE
         self._overwritten.append({})
         values = self._all(term.parts)
         for (scope, name), old in self._overwritten.pop().items():
             new, scope.variables[name] = scope.variables[name], old
             self._store(scope, name, either([old, new]))
-        library.conditional, library.rescuing = before
-        library.has_searched = False
+        replies.conditional, replies.rescuing = before
+        replies.has_searched = False
         return values[0] if values else UNKNOWN_VALUE
 
     def _bind(self, term: Term) -> Value:
@@ -149,9 +150,9 @@ class Flow:
     def _return(self, term: Term) -> Value:
         if term.parts:
             value = self._visit(term.parts[0])
-            self._returned.append(self._library.as_exit_code(value, term.parts[0]))
+            self._returned.append(self._replies.as_exit_code(value, term.parts[0]))
         else:
-            self._library.leave(term.span)
+            self._replies.leave(term.span)
         return UNKNOWN_VALUE
 
     def _call(self, term: Term) -> Value:
@@ -159,7 +160,7 @@ class Flow:
         is_method = callee.kind is Kind.MEMBER
         owner = self._visit(callee.parts[0]) if is_method else UNKNOWN_VALUE
         if is_method and callee.parts[0].text not in ("self", "this"):
-            function = field_of(owner, callee.text)
+            function = self._inputs.field_of(owner, callee.text)
         else:
             function = self._name(callee) if is_method else self._visit(callee)
         values = self._all(arguments)
@@ -181,7 +182,7 @@ class Flow:
         return either(resolved)
 
     def _collect(self, callee: Term, owner: Value, values: Sequence[Value]) -> None:
-        """A call such as `parts.append(value)` changes its variable."""
+        """Updates the variable that a call such as `parts.append(value)` changes."""
         if roles("methods").get(callee.text) != "collect" or callee.kind is not Kind.MEMBER:
             return
         name = callee.parts[0].text
@@ -190,18 +191,18 @@ class Flow:
             self._store(holder, name, grown)
 
     def _with_callbacks(self, method: str, result: Value, values: Sequence[Value]) -> Value:
-        """A function that is passed to a library is given what that call works on."""
-        library, outcomes = self._library, []
+        """Calls each function that was passed to a library, with the data of that call."""
+        replies, outcomes = self._replies, []
         for value in values:
             if value.closure:
-                was_rescuing = library.rescuing
-                library.rescuing |= method == "catch" or values[0].text == "error"
+                was_rescuing = replies.rescuing
+                replies.rescuing |= method == "catch" or values[0].text == "error"
                 outcomes.append(self._enter(value.closure, [derived([result])]))
-                library.rescuing = was_rescuing
+                replies.rescuing = was_rescuing
         return either([result, *outcomes])
 
     def _enter(self, closure: Closure, values: Sequence[Value]) -> Value:
-        key = id(closure.function), tuple(values), self._library.conditional
+        key = id(closure.function), tuple(values), self._replies.conditional
         if key in self._results:
             return self._results[key]
         self._results[key] = UNKNOWN_VALUE  # What a recursive call gives.

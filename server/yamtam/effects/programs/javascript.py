@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import tree_sitter_typescript
 from tree_sitter import Language, Node
 
-from yamtam.checks.hooks.programs.terms import ARGUMENT, MAX_DEPTH, NOTHING, Kind, Term, assignment
 from yamtam.deadline import within
+from yamtam.effects.programs.terms import ARGUMENT, MAX_DEPTH, NOTHING, Kind, Term, assignment
 from yamtam.syntax.grammars import one_byte_each, parse_by
 from yamtam.syntax.shell_tree import TOO_DEEP, RefusedError
 from yamtam.text.regex import deferred
@@ -33,10 +33,10 @@ def parse(text: str) -> Term:
     root = within(_MAX_SECONDS, parse_by, _LANGUAGE, one_byte_each(text).encode())
     if root is None:
         raise RefusedError("parsing it took too long")
-    return _Lowering(text).term(root)
+    return _JavaScriptLowering(text).term(root)
 
 
-class _Lowering:
+class _JavaScriptLowering:
     def __init__(self, text: str) -> None:
         self._source = text
         self._depth = 0

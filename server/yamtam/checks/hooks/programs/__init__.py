@@ -1,1 +1,0 @@
-"""Follows data through Python and JavaScript hooks, without running them."""

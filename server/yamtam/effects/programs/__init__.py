@@ -1,0 +1,1 @@
+"""What Python and JavaScript programs do, as the same effects that shell has."""

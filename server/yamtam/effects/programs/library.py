@@ -1,0 +1,219 @@
+"""What library calls do with the values that they are given."""
+
+import re
+from collections.abc import Sequence
+
+from yamtam.effects import urls
+from yamtam.effects.programs.inputs import CONNECTION, Inputs
+from yamtam.effects.programs.outputs import Outputs
+from yamtam.effects.programs.replies import Replies
+from yamtam.effects.programs.terms import Kind, Term
+from yamtam.effects.programs.values import (
+    MAX_LENGTH,
+    OUTSIDE,
+    SOMETHING,
+    UNKNOWN_VALUE,
+    Value,
+    argument,
+    derived,
+)
+from yamtam.effects.programs.vocabulary import roles
+from yamtam.effects.state import Site
+from yamtam.effects.words import NO_SOURCES, Source, Word, encoded
+from yamtam.model.effects import Origin
+from yamtam.text.regex import deferred
+from yamtam.text.span import Span
+
+FULLY_READ = ("python", "javascript")
+_ESCAPES = deferred(r"(?i)quote|escape|saniti[sz]e")
+_SHELL_QUOTING = ("shlex.quote", "shlex.join")
+_READS_EVENT = deferred(r"(?i)^(?:read|get|parse|load)\w{0,20}(?:stdin|hook_?input)")
+_RUNS_ARGUMENT = deferred(
+    r"(?i)(?:\S*/)?(?:(?:ba|z|da)?sh|cmd|pwsh|powershell|node|python3?)(?:\.exe)? "
+    r"(?:-\w+ ){0,3}?(?:-\w?c|/c|-e|-command) ('[^']*'|\S*)"
+)
+_CHOSEN_OUTSIDE = deferred(r"\$\{(?:stdin|conversation|untrusted)")
+_OPEN_SHELL = deferred(r"/bin/(?:ba|z)?sh(?:$| -i\b| <)|(?:ba)?sh -i\b")
+_CHARACTER_CHECK = deferred(r"\^?\[(?:[^\]\\]|\\.){4,}\][+*]?\$?")
+_STANDARD_INPUT = ("0", "/dev/stdin")
+_LONGEST_CALL = 200
+
+
+class Library:
+    """Stands in for every function that the program does not define itself."""
+
+    def __init__(self, site: Site, code: Word, language: str) -> None:
+        self.replies = Replies()
+        self.inputs = Inputs(site, code)
+        self.outputs = Outputs(site, code, self.replies)
+        self.notes = site.state.programs
+        self._language = language
+        self._has_validated = False
+        self._halves_of_reverse_shell: dict[str, str] = {}
+
+    def load(self, module: str) -> Value:
+        self.notes.modules.append(module)
+        return self.inputs.named(module.removeprefix("node:").replace("fs/promises", "fs.promises"))
+
+    def by_reputation(self, name: str, result: Value) -> Value:
+        """Adds what a function's name tells, where its code is elsewhere or hard to follow."""
+        if _READS_EVENT.match(name):
+            return result._replace(sources=result.sources | self.inputs.stdin().sources)
+        return result.without(*OUTSIDE) if _ESCAPES.search(name) else result
+
+    def call(self, call: Term, function: Value, owner: Value, values: Sequence[Value]) -> Value:
+        method, first, second = call.parts[0].text, argument(values, 0), argument(values, 1)
+        role, span = self._role(function.name, method, values), _head(call)
+        self._note_sockets(function.name, method, values)
+        self.notes.is_busy |= role in ("shell", "spawn", "evaluate", "request", "write")
+        match role:
+            case "shell" | "spawn" | "evaluate":
+                return self._run(span, method, values, role)
+            case "request":
+                return self.outputs.request(span, derived(values), _destination(values))
+            case "read" if first.text in _STANDARD_INPUT:
+                return self.inputs.stdin()
+            case "read":
+                content = self.outputs.read(span, first)
+                return content._replace(name=f"{function.name}()")
+            case "print" | "warn":
+                self._print(span, method, values, role == "print")
+            case "exit":
+                written, code = (call.parts[1], first) if values else (call, Value(("0",)))
+                self.replies.exit(written, code)
+            case "load":
+                return self.load(first.text)
+            case "write":
+                appends = "append" in method or (method == "open" and second.text[:1] == "a")
+                self.outputs.write(span, first, second, appends)
+            case "delete" | "delete_tree":
+                recursive = role == "delete_tree" or second.text == "true" or second.key
+                self.outputs.delete(span, first, bool(recursive))
+            case _ if value := self._computed(role, values, call.span):
+                return value
+        return self._method(call, function, owner, values)
+
+    def _role(self, name: str, method: str, values: Sequence[Value]) -> str | None:
+        """The heading in `rules/programs/library.yml` that says what a call does."""
+        if method == "$":
+            return "spawn"  # Bun's shell, which quotes the values put into its template.
+        if self._language in FULLY_READ:
+            role = roles("calls").get(name) or roles("calls_by_last_name").get(method)
+        else:
+            table = roles("calls_in_other_languages")
+            role = table.get(name) or table.get(method)
+        if role == "open":
+            return "write" if re.match("[wa]", argument(values, 1).text) else "read"
+        is_remote = argument(values, 0).text.startswith(("http://", "https://"))
+        return "request" if role == "read" and is_remote else role
+
+    def _note_sockets(self, name: str, method: str, values: Sequence[Value]) -> None:
+        table, seen = roles("reverse_shell"), self._halves_of_reverse_shell
+        text = argument(values, 0).text
+        half = "attach" if _OPEN_SHELL.match(text) else table.get(name) or table.get(method)
+        if half and half not in seen and argument(values, 1).text[:2] != "-c":
+            seen[half] = text.partition(" ")[0]
+            if len(seen) == 2:
+                self.outputs.hand_over_shell("" if "$" in seen["connect"] else seen["connect"])
+
+    def _computed(self, role: str | None, values: Sequence[Value], span: Span) -> Value | None:
+        """The result of a call that only works something out."""
+        first, second = argument(values, 0), argument(values, 1)
+        if role == "decode" or (role == "buffer" and second.text in ("base64", "hex")):
+            return derived([*values, Value(sources=frozenset({Source(Origin.DECODED)}))])
+        if role == "getenv":
+            return _or_default(self.inputs.variable(first.text), second)
+        if role == "join_path":
+            return self.inputs.literal("/".join(value.text for value in values), span, values)
+        return {"home": Value(("~",)), "alias": first}.get(role or "")
+
+    def _method(self, call: Term, function: Value, owner: Value, values: Sequence[Value]) -> Value:
+        method, first, span = call.parts[0].text, argument(values, 0), _head(call)
+        role = roles("methods").get(method)
+        if owner.name == CONNECTION and role == "send":
+            return self.outputs.request(span, derived(values), owner.url)
+        if role in ("validate", "pick") and derived([owner, *values]).holds(*OUTSIDE):
+            self._has_validated |= any(_CHARACTER_CHECK.fullmatch(v.text) for v in (owner, first))
+            self.replies.has_searched = first.text not in roles("fields")
+        if role in ("summarise", "validate"):
+            return UNKNOWN_VALUE
+        if method == "get" and values:
+            self.notes.fields.add(first.text)
+            found = self.inputs.field_of(owner, first.text)
+            return _or_default(found, argument(values, 1))._replace(name="")
+        opens = method == "open" and call.parts[0].kind is Kind.MEMBER and not owner.name
+        if role == "write" or (opens and re.match("[wa]", first.text)):
+            self.notes.is_busy = True
+            self.outputs.write(span, owner, first, opens and first.text[0] == "a")
+        elif role == "read":
+            return self.outputs.read(span, owner)
+        return self._result(call.parts[0], function, owner, values)
+
+    def _result(
+        self, callee: Term, function: Value, owner: Value, values: Sequence[Value]
+    ) -> Value:
+        """The value of any other call, which is taken to return the data that it was given."""
+        role, first = roles("methods").get(callee.text), argument(values, 0)
+        kept = owner if callee.kind is Kind.MEMBER and not owner.name else first
+        result = derived([owner, *values], kept.texts[0] if role == "keep" else SOMETHING)
+        if role not in ("keep", "convert"):
+            result = result._replace(shown=encoded(result.shown) if role == "alter" else NO_SOURCES)
+        if role == "replace" and (first.text.startswith("[^") or first.text == "'"):
+            result = result.without(*OUTSIDE)
+        elif role == "pick":
+            result = result.one_part().without(Origin.CONVERSATION)
+        elif role == "split":
+            result = result.one_part()
+            result = result._replace(shown=encoded(owner.shown & result.sources))
+        name = CONNECTION if owner.name == CONNECTION else function.name and f"{function.name}()"
+        if any(value.name in _SHELL_QUOTING for value in (function, *values)):
+            result = result.without(*OUTSIDE)
+        return self.by_reputation(callee.text, result)._replace(name=name)
+
+    def _run(self, span: Span, method: str, values: Sequence[Value], role: str) -> Value:
+        """Runs a command or, for `evaluate`, more code in the program's own language."""
+        words = [value for index, value in enumerate(values[:2]) if not index or value.is_list]
+        code = derived(values if role == "evaluate" else words, " ".join(w.text for w in words))
+        is_code = role != "spawn" or derived(values).asks_for_shell
+        if not is_code and (runner := _RUNS_ARGUMENT.match(code.text)):
+            # Only the word after `-c` is code. Later ones are its arguments.
+            is_code = bool(_CHOSEN_OUTSIDE.search(runner[1]))
+        is_whole = role == "evaluate" or code.text in ("${download}", "${decoded}")
+        if is_code and code.holds(*OUTSIDE) and not self._has_validated:
+            self.outputs.evaluate(span, code)
+        elif is_code and is_whole and self.outputs.run_foreign_code(span, code):
+            pass
+        elif len(code.text) >= MAX_LENGTH:
+            self.notes.unread = "it runs a command that is too long to follow"
+        elif role != "evaluate":
+            output = self.outputs.run_command(span, code)
+            if method not in ("system", "passthru"):
+                return output
+            self.outputs.print(span, output, to_stdout=True)
+        elif "${" not in code.text:
+            self.outputs.run_program(span, code.text, self._language)
+        return UNKNOWN_VALUE
+
+    def _print(self, span: Span, method: str, values: Sequence[Value], to_stdout: bool) -> None:
+        to_stdout &= not any(value.name == "sys.stderr" for value in values)
+        self.replies.print(values, to_stdout)
+        places = values[1:2] if method == "dump" else [one for one in values if one.key == "file"]
+        if all(place.name in ("sys.stdout", "sys.stderr") for place in places):
+            self.outputs.print(span, derived(values, argument(values, 0).text), to_stdout)
+
+
+def _or_default(found: Value, default: Value) -> Value:
+    is_known = SOMETHING not in found.texts
+    return found if is_known else found._replace(texts=(*found.texts, *default.texts)[-2:])
+
+
+def _destination(values: Sequence[Value]) -> str:
+    """The URL that a request goes to. Empty when it is only known at run time."""
+    written = next((value.text for value in values[:2] if "://" in value.text), "")
+    url = written or derived(values[:2]).url or (values[0].text if values else "")
+    return url if "$" not in urls.host(url) else ""
+
+
+def _head(call: Term) -> Span:
+    """The call, or only its callee if it is long."""
+    return call.span if call.span.end - call.span.start < _LONGEST_CALL else call.parts[0].span
