@@ -380,3 +380,38 @@
           runs-on: ubuntu-24.04
           steps: [{uses: quill/ticket@main, with: {token: "${{ secrets.TICKET_TOKEN }}"}}]
   expect: [CI006 info]
+
+- name: a stranger's shared workflow on a branch, with every secret
+  files:
+    .github/workflows/a.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        a:
+          uses: someone/.github/.github/workflows/build.yml@main
+          secrets: inherit
+  expect: [CI006 medium, CI013 medium]
+
+- name: a copied library's workflow
+  files:
+    vendor/lib/.github/workflows/a.yml: |
+      on: issues
+      jobs:
+        a:
+          runs-on: ubuntu-latest
+          steps:
+            - run: echo "${{ github.event.issue.title }}"
+  expect: [CI011 info]
+
+- name: a spoofable check beside a label and a credential
+  files:
+    .github/workflows/a.yml: |
+      on: pull_request_target
+      permissions: {contents: write}
+      jobs:
+        a:
+          runs-on: ubuntu-24.04
+          if: github.actor == 'dependabot[bot]'
+          steps:
+            - run: gh pr edit "$URL" --add-label dependencies && ./publish.sh
+  expect: [CI016 high]

@@ -1,11 +1,11 @@
 import pytest
 
-from yamtam.syntax.expressions import Call, Context, Literal, condition_code, embedded, parse
+from yamtam.syntax.expressions import Constant, Context, Operation, condition_code, embedded, parse
 from yamtam.syntax.quoting import Quoting, quoting_of
 
 
 def shape(expression):
-    if isinstance(expression, Call):
+    if isinstance(expression, Operation):
         return (expression.name, *map(shape, expression.arguments))
     return expression.path if isinstance(expression, Context) else expression
 
@@ -14,11 +14,11 @@ def shape(expression):
     ("code", "expected"),
     [
         ("a || b && !c == d", ("||", "a", ("&&", "b", ("==", ("!", "c"), "d")))),
-        ("(a || b) && c >= -2.5e1", ("&&", ("||", "a", "b"), (">=", "c", Literal(-25.0)))),
+        ("(a || b) && c >= -2.5e1", ("&&", ("||", "a", "b"), (">=", "c", Constant(-25.0)))),
         ("GitHub['Event'].commits[0].*[a.b]", "github.event.commits.*.*.*"),
         ("steps.set-up.outputs.3rd", "steps.set-up.outputs.3rd"),
-        ("fromJSON(a).b['c']", ("[]", ("fromjson", "a"), Literal("b.c"))),
-        ("f('It''s', 0xff, null)", ("f", Literal("It's"), Literal(255.0), Literal(None))),
+        ("fromJSON(a).b['c']", ("[]", ("fromjson", "a"), Constant("b.c"))),
+        ("f('It''s', 0xff, null)", ("f", Constant("It's"), Constant(255.0), Constant(None))),
     ],
 )
 def test_grammar(code, expected):

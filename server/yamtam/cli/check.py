@@ -31,7 +31,7 @@ from yamtam.report.terminal import finding_report
 from yamtam.report.totals import Coverage, coverage_lines
 from yamtam.workspace.checkouts import is_checkout
 from yamtam.workspace.projects import is_project, scanned_paths
-from yamtam.workspace.scanning import Job, scan_all
+from yamtam.workspace.scanning import ScanJob, scan_all
 from yamtam.workspace.workspace import Workspace
 
 _MARKS_OF_A_PROJECT = (IGNORE_FILE, SETTINGS_FILE, PACK_FOLDER)
@@ -107,7 +107,7 @@ def _add_unscanned(workspace: Workspace, paths: list[str]) -> None:
     # Outside a project nothing else is scanned, yet a dotenv file nearby tells what to mask.
     nearby = () if listed else _dotenv_files(workspace.root, paths)
     unlisted = [path for path in dict.fromkeys([*paths, *nearby]) if path not in listed]
-    for path, result in scan_all(Job(workspace.root, workspace.custom), unlisted).items():
+    for path, result in scan_all(ScanJob(workspace.root, workspace.custom), unlisted).items():
         workspace.learn_secrets(path, result)
         if path in paths:
             workspace.audit.update(path, result)

@@ -11,7 +11,7 @@ from yamtam.effects.state import Site, State
 from yamtam.effects.table import Entry, lookup
 from yamtam.effects.words import NO_OUTPUT, SILENT, Call, Word, only, sources_of, spaced
 from yamtam.model.effects import Action, Origin
-from yamtam.syntax.shell_tree import DECLARATIONS, Assignment, Command
+from yamtam.syntax.shell_tree import DECLARATIONS, Assignment, SimpleCommand
 from yamtam.text.regex import deferred
 
 _SCRIPT_NAME = deferred(r"\.(?:sh|bash|py|[cm]?[jt]s|rb|pl|php|ps1|bat)$")
@@ -22,7 +22,7 @@ _VERIFIES = deferred(r"verify|checksum|signature", re.IGNORECASE)
 _LABEL = deferred(r"^(?!export ).{0,200}?(?:[A-Za-z] +\S{0,40}|[:=] {0,9})\$")
 
 
-def run_command(command: Command, site: Site, expander: Expander) -> Word:
+def run_command(command: SimpleCommand, site: Site, expander: Expander) -> Word:
     """Returns what it prints, if that is captured."""
     state = site.state
     first = command.words[0].text if command.words else ""

@@ -25,14 +25,14 @@ from yamtam.syntax import shell
 from yamtam.syntax.shell_tree import (
     MAX_NESTING,
     TOO_DEEP,
-    Command,
     Expansion,
     Function,
     Group,
     Loop,
-    Pipeline,
     RefusedError,
+    ShellPipeline,
     Shifted,
+    SimpleCommand,
     Statement,
     Substitution,
     Test,
@@ -140,11 +140,11 @@ class Interpreter:
     def _run(self, statement: Statement, stdin: Word | None, captured: bool) -> Word:
         self._steps_left -= 1
         self._stdin = stdin
-        if type(statement) is Command:
+        if type(statement) is SimpleCommand:
             return self._command(statement, stdin, captured)
         if type(statement) is Group:
             return self._group(statement, stdin, captured)
-        if type(statement) is Pipeline:
+        if type(statement) is ShellPipeline:
             return self._pipeline(statement, stdin, captured)
         if type(statement) is Shifted:
             expander = self.expander.shifted(statement.by)
@@ -201,7 +201,7 @@ class Interpreter:
             self.variables.leave_branch()
         return output
 
-    def _pipeline(self, pipeline: Pipeline, stdin: Word | None, captured: bool) -> Word:
+    def _pipeline(self, pipeline: ShellPipeline, stdin: Word | None, captured: bool) -> Word:
         outer = self._pipeline_start
         self._pipeline_start = self.expander.place(pipeline.start, pipeline.end).start
         for stage in pipeline.stages[:-1]:
@@ -232,7 +232,7 @@ class Interpreter:
             for substitution in substitutions_in(token.parts):
                 self._substitute(substitution)
 
-    def _command(self, command: Command, stdin: Word | None, captured: bool) -> Word:
+    def _command(self, command: SimpleCommand, stdin: Word | None, captured: bool) -> Word:
         span = reach = self.expander.place(command.start, command.end)
         if self._pipeline_start is not None:
             reach = Span(min(self._pipeline_start, span.start), span.end)
@@ -293,7 +293,7 @@ class Interpreter:
 
 
 def _is_one_text(body: Sequence[Statement]) -> bool:
-    words = body[0].words if len(body) == 1 and type(body[0]) is Command else ()
+    words = body[0].words if len(body) == 1 and type(body[0]) is SimpleCommand else ()
     return bool(words) and words[0].text in ("cat", "echo", "printf")
 
 

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, takewhile
 
 from yamtam.model.sql import Harm, Hazard, Trait
-from yamtam.syntax.sql import Token, tokens
+from yamtam.syntax.sql import SqlToken, tokens
 from yamtam.text.memo import by_text
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
-Tokens = Sequence[Token]
+Tokens = Sequence[SqlToken]
 
 _DROPPED = {"DATABASE": Harm.DROP_DATABASE, "KEYSPACE": Harm.DROP_DATABASE}
 _DROPPED |= {"SCHEMA": Harm.DROP_SCHEMA, "TABLE": Harm.DROP_TABLE}
@@ -76,8 +76,8 @@ def _after(words: Tokens, keyword: str) -> Tokens:
     return words[next(found, len(words)) + 1 :]
 
 
-def _split(words: Tokens, separator: str) -> list[list[Token]]:
-    parts: list[list[Token]] = [[]]
+def _split(words: Tokens, separator: str) -> list[list[SqlToken]]:
+    parts: list[list[SqlToken]] = [[]]
     for word in words:
         if word.text == separator and word.depth == words[0].depth:
             parts.append([])

@@ -11,7 +11,7 @@ from yamtam.analysis.fixing import Fixer, line_edits, safe_fix
 from yamtam.analysis.results import NOTHING
 from yamtam.analysis.suppressions import IGNORE_FILE
 from yamtam.lsp.edits import workspace_edit
-from yamtam.lsp.folder import Folder
+from yamtam.lsp.folder import EditorFolder
 from yamtam.lsp.session import Session
 from yamtam.model.finding import Finding, Fix
 from yamtam.text.span import line_span
@@ -48,7 +48,7 @@ def code_actions(
     return [types.Command(a.title, APPLY_EDIT, arguments=[a.edit]) for a in actions]
 
 
-def fix_all(session: Session, folder: Folder, path: str) -> types.WorkspaceEdit | None:
+def fix_all(session: Session, folder: EditorFolder, path: str) -> types.WorkspaceEdit | None:
     def choose(found: Finding) -> Fix | None:
         fix = safe_fix(found)
         # Until the scan is over, a suppression may only seem unused.
@@ -62,8 +62,10 @@ def fix_all(session: Session, folder: Folder, path: str) -> types.WorkspaceEdit 
     return workspace_edit(session.client, folder, path, edits)
 
 
-def _findings_at(session: Session, folder: Folder, path: str, where: types.Range) -> list[Finding]:
-    """Those in the range or, failing that, on its line: a cursor is seldom right on the mark."""
+def _findings_at(
+    session: Session, folder: EditorFolder, path: str, where: types.Range
+) -> list[Finding]:
+    """The findings in the range or else on its line, since a cursor is seldom right on one."""
     source = folder.workspace.source(path)
     exact = session.client.span(source, where)
     visible = sorted(session.diagnostics.visible(folder, path), key=lambda found: -found.severity)
@@ -74,7 +76,7 @@ def _findings_at(session: Session, folder: Folder, path: str, where: types.Range
 
 
 def _quick_fixes(
-    session: Session, folder: Folder, findings: list[Finding]
+    session: Session, folder: EditorFolder, findings: list[Finding]
 ) -> Iterator[types.CodeAction]:
     fixer: Callable[[str], Fixer] = cache(lambda p: Fixer(p, folder.workspace.source(p).text))
     marks_preferred = session.client.offers("text_document.code_action.is_preferred_support")
@@ -93,7 +95,9 @@ def _quick_fixes(
                 yield from _suppressions(session, folder, found)
 
 
-def _suppressions(session: Session, folder: Folder, found: Finding) -> Iterator[types.CodeAction]:
+def _suppressions(
+    session: Session, folder: EditorFolder, found: Finding
+) -> Iterator[types.CodeAction]:
     client, workspace = session.client, folder.workspace
     text = workspace.source(found.file).text
     comments = {"on this line": suppressing.line_comment, "in this file": suppressing.file_comment}
@@ -114,7 +118,7 @@ def _suppressions(session: Session, folder: Folder, found: Finding) -> Iterator[
 
 
 def _action(
-    session: Session, folder: Folder, found: Finding, title: str, **fields: Any
+    session: Session, folder: EditorFolder, found: Finding, title: str, **fields: Any
 ) -> types.CodeAction:
     diagnostic = session.diagnostics.reference(folder, found)
     return types.CodeAction(title, types.CodeActionKind.QuickFix, [diagnostic], **fields)

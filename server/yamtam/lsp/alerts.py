@@ -5,15 +5,15 @@ from lsprotocol import types
 from yamtam.analysis.comparison import not_in
 from yamtam.analysis.powers import Powers
 from yamtam.lsp.client import Client
-from yamtam.lsp.folder import Folder
+from yamtam.lsp.folder import EditorFolder
 from yamtam.text.display import counted
 from yamtam.workspace.reading import read_source
 
 
 class Lookout:
-    """Made before a refresh, and asked after it."""
+    """Spots what a refresh brings that deserves an alert. Make it before, and ask it after."""
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: EditorFolder) -> None:
         self._folder = folder
         workspace = self._workspace = folder.workspace
         self._powers = Powers.of(workspace.audit)

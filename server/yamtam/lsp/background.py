@@ -9,9 +9,9 @@ from collections.abc import Callable
 from yamtam.analysis.results import FileResult
 from yamtam.lsp.alerts import Lookout
 from yamtam.lsp.client import Client
-from yamtam.lsp.folder import Folder
+from yamtam.lsp.folder import EditorFolder
 from yamtam.text.source import Source
-from yamtam.workspace.scanning import Job, Pending, scan
+from yamtam.workspace.scanning import Pending, ScanJob, scan
 from yamtam.workspace.workspace import EVERYTHING, NO_CHANGES, Changes, Progress, Workspace
 
 _OPEN_FILES_FIRST_SECONDS = 0.05
@@ -20,12 +20,12 @@ _REPORT_SECONDS = 0.2
 _SAVE_SECONDS = 10
 _MANY_PATHS = 200
 
-Publish = Callable[[Folder, bool], None]
+Publish = Callable[[EditorFolder, bool], None]
 """Sends a folder's news, with whether a scan has just ended."""
 
 
 class Background:
-    def __init__(self, folder: Folder, client: Client, publish: Publish) -> None:
+    def __init__(self, folder: EditorFolder, client: Client, publish: Publish) -> None:
         self._folder = folder
         self._client = client
         self._publish = publish
@@ -66,7 +66,7 @@ class Background:
                     workspace.save()
 
     async def _sleep(self, seconds: float) -> bool:
-        """Whether something woke it early."""
+        """Waits, and returns whether something woke it early."""
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(self._woken.wait(), seconds)
         return self._woken.is_set()
@@ -101,10 +101,10 @@ class Background:
 
 
 async def analyse_apart(workspace: Workspace, path: str, source: Source) -> FileResult:
-    """Phase one of a buffer, in a worker."""
+    """Analyses an open file's text in a worker process."""
     results: dict[str, FileResult] = {}
     texts = {path: workspace.buffer_text(path, source)}
-    for step in scan(Job(workspace.root, workspace.custom, True, texts), [path]):
+    for step in scan(ScanJob(workspace.root, workspace.custom, True, texts), [path]):
         if isinstance(step, dict):
             results |= step
         else:

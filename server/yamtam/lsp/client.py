@@ -126,5 +126,5 @@ class Client:
 
 
 def _inert(message: str) -> str:
-    """VS Code makes a link, even one that runs a command, of `[text](target)` in a message."""
+    """Breaks up `[text](target)`, of which VS Code would make a link that can run a command."""
     return printable(message).replace("](", "] (")

@@ -6,7 +6,7 @@ from lsprotocol import types
 
 from yamtam.lsp import actions, lenses
 from yamtam.lsp.client import Json
-from yamtam.lsp.folder import Folder
+from yamtam.lsp.folder import EditorFolder
 from yamtam.lsp.server import Server
 from yamtam.model.rules import rules
 from yamtam.report.explanations import explain_rule
@@ -47,7 +47,7 @@ def overview(ls: Server) -> list[Json]:
     return [_overview(folder) for folder in ls.session.folders if folder.score]
 
 
-def _overview(folder: Folder) -> Json:
+def _overview(folder: EditorFolder) -> Json:
     from yamtam.report.audit_json import audit_json
     from yamtam.report.blast_radius import blast_radius_json
 

@@ -6,7 +6,7 @@ from functools import cache
 from lsprotocol import types
 
 from yamtam.lsp.client import Client, Json
-from yamtam.lsp.folder import Folder
+from yamtam.lsp.folder import EditorFolder
 from yamtam.model.finding import Finding, Severity
 from yamtam.model.rules import rule_of
 from yamtam.text.source import Source
@@ -28,19 +28,19 @@ class Diagnostics:
         self._client = client
         self.minimum = Severity.INFO
 
-    def visible(self, folder: Folder, path: str) -> list[Finding]:
-        """Hygiene is shown only in open files."""
+    def visible(self, folder: EditorFolder, path: str) -> list[Finding]:
+        """A file's findings that the editor shows. Minor ones are shown only while it is open."""
         floor = self.minimum if path in folder.documents else max(self.minimum, Severity.MEDIUM)
         return [
             f for f in folder.workspace.audit.findings_in(path) if f.unread or f.severity >= floor
         ]
 
-    def _render(self, folder: Folder, findings: Iterable[Finding]) -> list[Json]:
+    def _render(self, folder: EditorFolder, findings: Iterable[Finding]) -> list[Json]:
         source = cache(folder.workspace.source)
         return [self._diagnostic(folder, found, source) for found in findings]
 
-    def push(self, folder: Folder, path: str) -> None:
-        """An open document always gets an answer; a closed file only when there is news."""
+    def push(self, folder: EditorFolder, path: str) -> None:
+        """Sends a file's diagnostics: always if it is open, and otherwise if there is news."""
         document, uri = folder.documents.get(path), folder.uri_of(path)
         buffers = folder.workspace.buffers
         findings = [] if document and document.is_pulled else self.visible(folder, path)
@@ -54,24 +54,26 @@ class Diagnostics:
             self._client.notify(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS, params)
             folder.pushed[path] = uri
 
-    def pull(self, folder: Folder, path: str) -> list[Json]:
+    def pull(self, folder: EditorFolder, path: str) -> list[Json]:
         if path in folder.documents:
             folder.documents[path].is_pulled = True
             self.retract(folder, path)
         return self._render(folder, self.visible(folder, path))
 
-    def reference(self, folder: Folder, found: Finding) -> types.Diagnostic:
+    def reference(self, folder: EditorFolder, found: Finding) -> types.Diagnostic:
         """Enough for an editor to tell which diagnostic an action is about."""
         where = self._client.range(folder.workspace.source(found.file), found.span)
         level = _LEVELS[found.severity]
         return types.Diagnostic(where, found.message, level, found.rule, source=SOURCE)
 
-    def retract(self, folder: Folder, path: str) -> None:
+    def retract(self, folder: EditorFolder, path: str) -> None:
         if uri := folder.pushed.pop(path, None):
             cleared = {"uri": uri, "diagnostics": []}
             self._client.notify(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS, cleared)
 
-    def _diagnostic(self, folder: Folder, found: Finding, source: Callable[[str], Source]) -> Json:
+    def _diagnostic(
+        self, folder: EditorFolder, found: Finding, source: Callable[[str], Source]
+    ) -> Json:
         client = self._client
         diagnostic: Json = {
             "range": client.plain_range(source(found.file), found.span),

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from lsprotocol import types
 
 from yamtam.lsp.client import Client
-from yamtam.lsp.folder import Folder
+from yamtam.lsp.folder import EditorFolder
 from yamtam.text.edits import Edit
 
 _EDITS = "workspace.workspace_edit"
 
 
 def workspace_edit(
-    client: Client, folder: Folder, path: str, edits: Iterable[Edit], is_new: bool = False
+    client: Client, folder: EditorFolder, path: str, edits: Iterable[Edit], is_new: bool = False
 ) -> types.WorkspaceEdit:
     source, uri = folder.workspace.source(path), folder.uri_of(path)
     text_edits = [

@@ -27,16 +27,16 @@ class OpenDocument:
         """The version that findings and edits are about. It lags while a worker is at it."""
         self.is_slow = False
         self.worker: asyncio.Task[None] | None = None
-        self.homes: list[tuple[Folder, str]] = []
+        self.homes: list[tuple[EditorFolder, str]] = []
         """Each folder that holds it, innermost first, with its path there."""
         self.is_pulled = False
         """Whether the editor asks for its diagnostics, so that pushing would show them twice."""
 
-    def lagging_homes(self) -> list[tuple["Folder", str]]:
+    def lagging_homes(self) -> list[tuple["EditorFolder", str]]:
         return [(f, p) for f, p in self.homes if f.workspace.buffers.get(p) is not self.source]
 
 
-class Folder:
+class EditorFolder:
     def __init__(self, uri: str, is_scanned: bool = True) -> None:
         self.uri = uri
         self.is_scanned = is_scanned
@@ -73,18 +73,18 @@ class Folder:
             document and (document.is_slow or len(document.source.text) > QUICK_SIZE)
         )
 
-    def is_inside(self, other: "Folder") -> bool:
+    def is_inside(self, other: "EditorFolder") -> bool:
         return _below(other.location, self.location) is not None
 
 
-def stand_in_for(document: OpenDocument) -> tuple[Folder, str]:
+def stand_in_for(document: OpenDocument) -> tuple[EditorFolder, str]:
     """A folder for a lone file: its repository if it has one, so that ignore rules hold."""
     location = to_fs_path(document.uri)
     if location is None:
-        return Folder(document.uri, is_scanned=False), guess_path(document)
+        return EditorFolder(document.uri, is_scanned=False), guess_path(document)
     repository = Repository.around(os.path.dirname(location))
     top = repository.top if repository else os.path.splitdrive(location)[0] + os.sep
-    folder = Folder(from_fs_path(top) or "", is_scanned=False)
+    folder = EditorFolder(from_fs_path(top) or "", is_scanned=False)
     return folder, folder.path_of(document.uri) or location
 
 

@@ -8,7 +8,7 @@ from lsprotocol import types
 
 from yamtam.analysis.phase_one import describe_file
 from yamtam.analysis.suppressions import RULE_ID
-from yamtam.lsp.folder import Folder
+from yamtam.lsp.folder import EditorFolder
 from yamtam.lsp.session import Session
 from yamtam.model.finding import Note
 from yamtam.report.explanations import explain_finding, explain_note, explain_rule
@@ -34,7 +34,7 @@ def hover(session: Session, params: types.HoverParams) -> types.Hover | None:
 
 
 def _sections(
-    session: Session, folder: Folder, path: str, at: int, write: PlainText
+    session: Session, folder: EditorFolder, path: str, at: int, write: PlainText
 ) -> Iterator[tuple[Span, str]]:
     text, cursor = folder.workspace.source(path).text, Span(at, at)
     findings = [f for f in session.diagnostics.visible(folder, path) if f.span.contains(cursor)]
@@ -51,7 +51,7 @@ def _sections(
                 yield Span(*word.span()), page
 
 
-def _notes(folder: Folder, path: str) -> list[Note]:
+def _notes(folder: EditorFolder, path: str) -> list[Note]:
     return [] if folder.is_heavy(path) else _described(path, folder.workspace.source(path).text)
 
 

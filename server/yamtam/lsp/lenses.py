@@ -2,7 +2,7 @@
 
 from lsprotocol import types
 
-from yamtam.lsp.folder import Folder
+from yamtam.lsp.folder import EditorFolder
 from yamtam.lsp.session import Session
 from yamtam.model.facts import Area, Autorun, Reach
 from yamtam.model.files import is_agent_file, syntax_of
@@ -38,7 +38,7 @@ def code_lenses(session: Session, params: types.CodeLensParams) -> list[types.Co
     return [types.CodeLens(top, types.Command(" · ".join(parts), SHOW_REACH, arguments=[uri]))]
 
 
-def reach_summary(folder: Folder, path: str) -> str:
+def reach_summary(folder: EditorFolder, path: str) -> str:
     reaches, runs = _facts(folder, path)
     worst_first = sorted(reaches, key=lambda reach: -reach.level)
     lines = [found.message.removesuffix(".") for found in folder.workspace.audit.unread_in(path)]
@@ -47,6 +47,6 @@ def reach_summary(folder: Folder, path: str) -> str:
     return f"{path}: {'; '.join(dict.fromkeys(lines)) or 'grants nothing beyond the defaults'}."
 
 
-def _facts(folder: Folder, path: str) -> tuple[list[Reach], list[Autorun]]:
+def _facts(folder: EditorFolder, path: str) -> tuple[list[Reach], list[Autorun]]:
     audit = folder.workspace.audit
     return audit.facts_of(path, Reach), audit.facts_of(path, Autorun)

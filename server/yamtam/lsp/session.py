@@ -14,7 +14,7 @@ from yamtam.analysis.results import FileResult
 from yamtam.lsp.background import Background, analyse_apart
 from yamtam.lsp.client import Client
 from yamtam.lsp.diagnostics import Diagnostics
-from yamtam.lsp.folder import Folder, OpenDocument, guess_path, stand_in_for
+from yamtam.lsp.folder import EditorFolder, OpenDocument, guess_path, stand_in_for
 from yamtam.lsp.preferences import Preferences, read_preferences
 from yamtam.model.unread import CHECK_FAILED
 from yamtam.text.edits import Edit, apply
@@ -29,7 +29,7 @@ class Session:
     def __init__(self, client: Client) -> None:
         self.client = client
         self.diagnostics = Diagnostics(client)
-        self.folders: dict[Folder, Background] = {}
+        self.folders: dict[EditorFolder, Background] = {}
         self.is_trusted = True
         self._preferences = Preferences()
         self._documents: dict[str, OpenDocument] = {}
@@ -56,7 +56,7 @@ class Session:
                     self.diagnostics.retract(folder, path)
         for uri in added:
             if to_fs_path(uri) and not self._folder_at(uri):
-                folder = self._configured(Folder(uri))
+                folder = self._configured(EditorFolder(uri))
                 self.folders[folder] = Background(folder, self.client, self._publish)
         for document in self._documents.values():
             self._leave_homes(document)
@@ -97,7 +97,7 @@ class Session:
             self._analyse_soon(document)
 
     def save_document(self, uri: str) -> None:
-        """Some file systems, such as network mounts, send the watcher nothing."""
+        """Reads a saved file again, since a network mount may send the watcher nothing."""
         document = self._documents.get(_key(uri))
         for folder, path in document.homes if document else ():
             if folder in self.folders:
@@ -108,7 +108,7 @@ class Session:
             self._edited.pop(document.uri, None)
             self._leave_homes(document)
 
-    def locate(self, uri: str) -> tuple[Folder, str] | None:
+    def locate(self, uri: str) -> tuple[EditorFolder, str] | None:
         """The folder that answers for a file. None while a worker has yet to see its last edit."""
         self.catch_up()
         if document := self._documents.get(_key(uri)):
@@ -149,7 +149,7 @@ class Session:
         return True
 
     async def _analyse_apart(self, document: OpenDocument) -> None:
-        """Edits that arrive meanwhile are taken together, once the worker is done."""
+        """Has a worker analyse a document, and then all edits that arrived meanwhile."""
         try:
             while homes := document.lagging_homes():
                 (folder, path), version, source = homes[0], document.version, document.source
@@ -162,7 +162,7 @@ class Session:
             document.worker = None
 
     def _show(
-        self, folder: Folder, path: str, version: int, source: Source, result: FileResult
+        self, folder: EditorFolder, path: str, version: int, source: Source, result: FileResult
     ) -> None:
         document = folder.documents[path]
         document.analysed_version = version
@@ -170,24 +170,24 @@ class Session:
         self._request_slow_programs(folder)
         self._publish(folder, edited=path)
 
-    def _request_slow_programs(self, folder: Folder) -> None:
+    def _request_slow_programs(self, folder: EditorFolder) -> None:
         if folder in self.folders and (paths := folder.workspace.unread_programs()):
             self.folders[folder].request(Changes(paths=frozenset(paths)))
 
     def _analyse_soon(self, document: OpenDocument) -> None:
-        """No waiting: only edits that have already arrived are taken together."""
+        """Analyses a document on the loop's next turn, with all edits that have arrived."""
         if not self._edited:
             asyncio.get_running_loop().call_soon(self.catch_up)
         self._edited[document.uri] = document
 
-    def _configured(self, folder: Folder) -> Folder:
+    def _configured(self, folder: EditorFolder) -> EditorFolder:
         folder.workspace.audit.configure(self._preferences.settings, self.is_trusted)
         return folder
 
-    def _folder_at(self, uri: str) -> Folder | None:
+    def _folder_at(self, uri: str) -> EditorFolder | None:
         return next((folder for folder in self.folders if _key(folder.uri) == _key(uri)), None)
 
-    def _homes_of(self, uri: str) -> list[tuple[Folder, str]]:
+    def _homes_of(self, uri: str) -> list[tuple[EditorFolder, str]]:
         homes = [(folder, path) for folder in self.folders if (path := folder.path_of(uri))]
         return sorted(homes, key=lambda home: len(home[1]))
 
@@ -212,7 +212,11 @@ class Session:
                 self.diagnostics.retract(folder, path)
 
     def _publish(
-        self, folder: Folder, scan_ended: bool = False, edited: str = "", also: Iterable[str] = ()
+        self,
+        folder: EditorFolder,
+        scan_ended: bool = False,
+        edited: str = "",
+        also: Iterable[str] = (),
     ) -> None:
         changed = folder.workspace.audit.take_news()
         others = changed.union(also) - {edited}
@@ -227,7 +231,7 @@ class Session:
         self._log_failures(folder, changed)
         self._send_score(folder, scan_ended, has_news=bool(changed))
 
-    def _send_score(self, folder: Folder, scan_ended: bool, has_news: bool) -> None:
+    def _send_score(self, folder: EditorFolder, scan_ended: bool, has_news: bool) -> None:
         if not folder.is_scanned or not (folder.score or scan_ended):
             return
         score = folder.workspace.audit.tally.score()
@@ -237,7 +241,7 @@ class Session:
             self.client.notify(SCORE, {"folder": folder.uri, **news, "unread": score.unread})
             self.client.refresh_lenses()
 
-    def _log_failures(self, folder: Folder, paths: Iterable[str]) -> None:
+    def _log_failures(self, folder: EditorFolder, paths: Iterable[str]) -> None:
         for path in paths:
             for found in folder.workspace.audit.findings_in(path):
                 if found.rule == CHECK_FAILED and found.message not in self._logged:
@@ -247,7 +251,7 @@ class Session:
 
 @contextmanager
 def _collecting_later() -> Iterator[None]:
-    """A collection of garbage can take many frames. It is due only once the answer is out."""
+    """Puts off garbage collection, which can take many frames, until the block is over."""
     gc.disable()
     try:
         yield
@@ -257,5 +261,5 @@ def _collecting_later() -> Iterator[None]:
 
 @lru_cache(maxsize=256)
 def _key(uri: str) -> str:
-    """The same for every spelling of a file's URI, such as `C:` and `c%3A`."""
+    """One name for every spelling of a file's URI, such as `C:` and `c%3A`."""
     return (to_fs_path(uri) or uri).rstrip("/\\")

@@ -10,14 +10,14 @@ from typing import NamedTuple
 from yamtam.knowledge import record
 from yamtam.model import agents
 from yamtam.model.agents import Regex
-from yamtam.model.ci import Power
+from yamtam.model.ci import ToolPower
 
 
 class ToolFlags(NamedTuple):
     """How an agent's command line gives it tools."""
 
-    tools: Mapping[str, Power] = {}
-    default_tools: Sequence[Power] = ()
+    tools: Mapping[str, ToolPower] = {}
+    default_tools: Sequence[ToolPower] = ()
     specifier_is_prefix: bool = False
     allow_flags: Sequence[str] = ()
     deny_flags: Sequence[str] = ()
@@ -33,7 +33,7 @@ class UnsafeInput(NamedTuple):
     env: str = ""
     safe: str | bool | None = None
     circumstance: str = ""
-    grants: Power | None = None
+    grants: ToolPower | None = None
     bares_secrets: bool = False
 
 
@@ -59,7 +59,7 @@ class AgentAction(NamedTuple):
     settings: str = "settings"
     allowed: Sequence[str] = ()
     denied: Sequence[str] = ()
-    unless_listed: Sequence[Power] = ()
+    unless_listed: Sequence[ToolPower] = ()
     bypass_setting: Regex = ""
     lapses: Sequence[UnsafeInput] = ()
     outdated: UnsafeRelease | None = None

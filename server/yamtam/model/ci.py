@@ -56,7 +56,7 @@ class Author(IntEnum):
     STRANGER = 2
 
 
-class Value(NamedTuple):
+class TracedValue(NamedTuple):
     """What is known about a value before the pipeline runs."""
 
     author: Author = Author.NOBODY
@@ -67,20 +67,20 @@ class Value(NamedTuple):
     names_fork: bool = False
     """It is the commit, branch or repository of a pull request's own code."""
 
-    def merged(self, other: "Value") -> "Value":
+    def merged(self, other: "TracedValue") -> "TracedValue":
         if self is PLAIN or other is PLAIN:
             return other if self is PLAIN else self
         worse = other if other.author > self.author else self
         secrets = self.secrets | other.secrets
-        return Value(worse.author, worse.source, secrets, self.names_fork or other.names_fork)
+        return TracedValue(worse.author, worse.source, secrets, self.names_fork or other.names_fork)
 
 
-PLAIN = Value()
+PLAIN = TracedValue()
 
 
 class Field(NamedTuple):
     node: Node = ABSENT
-    value: Value = PLAIN
+    value: TracedValue = PLAIN
 
 
 NO_FIELD = Field()
@@ -112,7 +112,7 @@ class Hole(NamedTuple):
     """Its offsets in the text of `code`."""
     expression: str
     quoted: Quoted
-    value: Value
+    value: TracedValue
     variable: str
     """What stands for it in the script."""
 
@@ -121,7 +121,7 @@ class Hole(NamedTuple):
         return self.code.locate(self.in_code)
 
 
-class Command(NamedTuple):
+class StepCommand(NamedTuple):
     """A simple command of a script."""
 
     name: str
@@ -138,7 +138,7 @@ class Command(NamedTuple):
         return self.code.locate(self.in_code)
 
 
-class Code(NamedTuple):
+class StepCode(NamedTuple):
     """What a step runs."""
 
     node: Node
@@ -149,7 +149,7 @@ class Code(NamedTuple):
     script: ShellScript | None = None
     effects_in_code: Sequence[Effect] = ()
     """With offsets in the script's text. `effects` places them in the file."""
-    commands: Sequence[Command] = ()
+    commands: Sequence[StepCommand] = ()
 
     def effects(self, *actions: Action) -> list[Effect]:
         """What the script does of these kinds."""
@@ -164,10 +164,10 @@ class Code(NamedTuple):
         return (self.script.code if self.script else self.written).locate(span)
 
 
-NO_CODE = Code(ABSENT, ABSENT.snippet, "")
+NO_CODE = StepCode(ABSENT, ABSENT.snippet, "")
 
 
-class Power(StrEnum):
+class ToolPower(StrEnum):
     SHELL = "shell"
     WRITE = "write"
     WEB = "web"
@@ -176,7 +176,7 @@ class Power(StrEnum):
 class Tool(NamedTuple):
     """Something that an agent may use with nobody to ask."""
 
-    power: Power
+    power: ToolPower
     span: Span
     written: str
     """Empty for what the agent has by default."""
@@ -221,7 +221,7 @@ class Step(NamedTuple):
     inputs: Mapping[str, Field] = NO_FIELDS
     env: Mapping[str, Field] = NO_FIELDS
     """With what it inherits."""
-    code: Code = NO_CODE
+    code: StepCode = NO_CODE
     secrets: frozenset[str] = frozenset()
     """Those that it is handed."""
     folder: str = ""

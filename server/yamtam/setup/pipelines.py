@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from yamtam.analysis.subjects import examine
-from yamtam.model.ci import Command, Job, Pipeline, Step
+from yamtam.model.ci import Job, Pipeline, Step, StepCommand
 from yamtam.model.files import kinds_of
 from yamtam.setup.checklist import Item, Status
 from yamtam.workspace.projects import scanned_paths
@@ -61,14 +61,14 @@ def _audit_runs(workspace: Workspace, path: str) -> Iterator[_Run]:
                     yield _Run(f"{path}:{line}", flaw)
 
 
-def _is_hidden_by_pipe(path: str, text: str, step: Step, command: Command) -> bool:
+def _is_hidden_by_pipe(path: str, text: str, step: Step, command: StepCommand) -> bool:
     """GitHub sets `pipefail` only for a shell that is named."""
     script = step.code.script.code.text if step.code.script else ""
     is_default = path.startswith(".github/") and not re.search(r"shell:|pipefail|PIPESTATUS", text)
     return is_default and bool(_PIPED.match(script, command.in_code.end))
 
 
-def _flaw(job: Job, step: Step, command: Command, verb: str) -> str:
+def _flaw(job: Job, step: Step, command: StepCommand, verb: str) -> str:
     if verb != "check" and "--fail-on" not in command.line:
         return "it has no `--fail-on`"
     for node in (step.node, job.node):

@@ -69,7 +69,7 @@ class Editor:
         return node not in self.parents or self.parents[node].children[-1] is node
 
     def _with_moves_split(self, changes: Iterable[Change]) -> Iterator[_Basic]:
-        """All that moves to one list is added to it at once."""
+        """Turns moves into removals, and one addition for each list that receives them."""
         arrivals: dict[tuple[str, ...], dict[str, None]] = {}
         for change in changes:
             if isinstance(change, Move):

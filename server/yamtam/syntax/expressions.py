@@ -21,7 +21,7 @@ _KEYWORDS = {"true": True, "false": False, "null": None}
 _LOOSEST_FIRST = (("||",), ("&&",), ("==", "!="), ("<", "<=", ">", ">="))
 
 
-class Literal(NamedTuple):
+class Constant(NamedTuple):
     value: str | float | bool | None
 
 
@@ -31,14 +31,14 @@ class Context(NamedTuple):
     span: Span
 
 
-class Call(NamedTuple):
+class Operation(NamedTuple):
     """A function in lower case, or an operator. `[]` takes a member of a computed value."""
 
     name: str
     arguments: tuple["Expression", ...]
 
 
-Expression: TypeAlias = Literal | Context | Call
+Expression: TypeAlias = Constant | Context | Operation
 
 
 class Embedded(NamedTuple):
@@ -55,8 +55,8 @@ def embedded(text: str) -> tuple[Embedded, ...]:
 
 @lru_cache(maxsize=2048)
 def parse(code: str) -> Expression | None:
-    """None if GitHub would reject it. Spans are offsets in `code`."""
-    parser = _Parser(code)
+    """The expression's tree, with offsets in `code`. None if GitHub would reject it."""
+    parser = _ExpressionParser(code)
     try:
         expression = parser.expression()
         parser.expect("")
@@ -66,12 +66,12 @@ def parse(code: str) -> Expression | None:
 
 
 def _flattened(code: str) -> Expression:
-    """What is nested too deeply to parse may yield any of the paths that it names."""
+    """Stands in for code too deep to parse: an expression that may yield any path in it."""
     paths = (
         Context(re.sub(r"[^\w*-]+", ".", found[0]).strip(".").lower(), Span(*found.span()))
         for found in re.finditer(_PATH, code)
     )
-    return Call("format", tuple(paths))
+    return Operation("format", tuple(paths))
 
 
 def condition_code(text: str) -> str | None:
@@ -86,7 +86,7 @@ class _MalformedError(Exception):
     pass
 
 
-class _Parser:
+class _ExpressionParser:
     def __init__(self, code: str) -> None:
         self.tokens = list(_TOKEN.finditer(code))
         self.index = 0
@@ -117,13 +117,15 @@ class _Parser:
         while self.peek() in _LOOSEST_FIRST[level]:
             operator = self.take()[0]
             operands.append(self.expression(level + 1))
-        return Call(operator, tuple(operands)) if operator else operands[0]
+        return Operation(operator, tuple(operands)) if operator else operands[0]
 
     def operand(self) -> Expression:
         self.depth += 1
         if self.depth > _MAX_DEPTH:
             raise _MalformedError
-        result = Call("!", (self.operand(),)) if self.accept("!") else self.members(self.primary())
+        result = (
+            Operation("!", (self.operand(),)) if self.accept("!") else self.members(self.primary())
+        )
         self.depth -= 1
         return result
 
@@ -131,9 +133,9 @@ class _Parser:
         token = self.take()
         text = token[0].lower()
         if token.lastgroup == "string":
-            return Literal(token[0][1:-1].replace("''", "'"))
+            return Constant(token[0][1:-1].replace("''", "'"))
         if token.lastgroup == "number":
-            return Literal(float(int(text, 16) if "x" in text else text))
+            return Constant(float(int(text, 16) if "x" in text else text))
         if text == "(":
             inner = self.expression()
             self.expect(")")
@@ -141,8 +143,10 @@ class _Parser:
         if token.lastgroup != "name":
             raise _MalformedError
         if self.accept("("):
-            return Call(text, self.arguments())
-        return Literal(_KEYWORDS[text]) if text in _KEYWORDS else Context(text, Span(*token.span()))
+            return Operation(text, self.arguments())
+        return (
+            Constant(_KEYWORDS[text]) if text in _KEYWORDS else Context(text, Span(*token.span()))
+        )
 
     def arguments(self) -> tuple[Expression, ...]:
         found: list[Expression] = []
@@ -161,7 +165,7 @@ class _Parser:
         if isinstance(base, Context):
             span = Span(base.span.start, self.tokens[self.index - 1].end())
             return Context(".".join([base.path, *names]), span)
-        return Call("[]", (base, Literal(".".join(names))))
+        return Operation("[]", (base, Constant(".".join(names))))
 
     def property(self) -> str:
         token = self.take()
@@ -172,4 +176,6 @@ class _Parser:
     def subscript(self) -> str:
         key = None if self.accept("*") else self.expression()
         self.expect("]")
-        return key.value.lower() if isinstance(key, Literal) and isinstance(key.value, str) else "*"
+        return (
+            key.value.lower() if isinstance(key, Constant) and isinstance(key.value, str) else "*"
+        )

@@ -11,7 +11,7 @@ FORMATS = (*_PARSERS, "markdown", "text")
 
 @lru_cache(maxsize=3)
 def parse(text: str, syntax: str) -> Tree:
-    """The tree of a Markdown file is its front matter. Trees are shared: never change one."""
+    """Parses a text in one of `FORMATS`. The tree of a Markdown file is its front matter."""
     if syntax in _PARSERS:
         tree: Tree = import_module(f"yamtam.syntax.{_PARSERS[syntax]}").parse(text)
         return tree

@@ -21,10 +21,10 @@ _MAX_ERRORS = 20
 
 
 def parse(text: str) -> Tree:
-    return _Parser(text).parse()
+    return _JsonParser(text).parse()
 
 
-class _Parser:
+class _JsonParser:
     def __init__(self, text: str) -> None:
         self.text = text
         self.root = ABSENT

@@ -25,7 +25,7 @@ class Code(NamedTuple):
     """What follows a fence's opening marks."""
 
 
-class Markdown(NamedTuple):
+class MarkdownParts(NamedTuple):
     body: Span
     fences: list[Code]
     code_spans: list[Code]
@@ -38,10 +38,10 @@ def front_matter(text: str) -> Span | None:
     return Span(*found.span(1)) if found else None
 
 
-def parse(text: str) -> Markdown:
+def parse(text: str) -> MarkdownParts:
     front = _FRONT_MATTER.match(text)
     at = front.end() if front else 0
-    parts = Markdown(Span(at, len(text)), [], [], [])
+    parts = MarkdownParts(Span(at, len(text)), [], [], [])
     while opener := _OPENER.search(text, at):
         at = opener.end()
         if opener["fence"]:

@@ -25,7 +25,7 @@ class Transfer(NamedTuple):
 
 
 def transfers(text: str, earlier: Node, later: Node, keys: tuple[str, ...] = ()) -> list[Transfer]:
-    """Raises CannotEditError where the two values contradict each other."""
+    """What must move from the earlier value to the later. CannotEditError if they conflict."""
     keys = (*keys, later.key.text if later.key else "")
     if earlier.span.of(text) == later.span.of(text):
         return []
@@ -96,7 +96,7 @@ def _remarks(text: str, tree: Tree, collection: Node) -> Iterator[tuple[Node, li
 
 
 def _block_inserted(text: str, move: Transfer) -> Edit:
-    """YAML's lines move as they are, so all must move, and to the same depth."""
+    """Inserts a YAML block's lines as they are, so all must move, and to the same depth."""
     _, source, members, target = move
     is_level = layout.column_indent(text, source.start) == layout.column_indent(text, target.start)
     if not (is_level and source.key and target.key) or len(members) < len(source.children):

@@ -44,7 +44,7 @@ _SUBSTITUTION = r"\$\((?:[^()]|\([^()]*+\))*+\)"
 
 
 def quoting_of(text: str, holes: Sequence[Span], language: str) -> list[Quoted]:
-    """One answer for each hole, in order. In a language not known here, all are bare."""
+    """The quotes that each hole stands in. In a language not known here, all are bare."""
     characters = list(text)
     for start, end in holes:
         characters[start:end] = "0" * (end - start)
@@ -76,7 +76,7 @@ def _regions(text: str, within: Span, language: str) -> Iterator[Quoted]:
 
 
 def _in_substitution(text: str, string: Quoted, hole: Span) -> Quoted | None:
-    """Quoting starts afresh inside `"$( )"`."""
+    """Looks inside `"$( )"`, where quoting starts afresh."""
     opening = text.rfind("$(", string.span.start, hole.start)
     found = re.compile(_SUBSTITUTION).match(text, opening, string.span.end) if opening > 0 else None
     if not found or found.end() < hole.end:

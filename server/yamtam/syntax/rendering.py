@@ -13,7 +13,7 @@ ODD_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufff
 
 
 def in_double_quotes(text: str) -> str:
-    """The same string in JSON, YAML and TOML."""
+    """Quotes a string so that it means the same in JSON, YAML and TOML."""
     written = json.dumps(text, ensure_ascii=False)
     return ODD_CHARACTER.sub(lambda found: f"\\u{ord(found[0]):04x}", written)
 
@@ -45,7 +45,7 @@ class Renderer:
         return name if not self.is_json and re.fullmatch(r"[\w-]+", name) else self.scalar(name)
 
     def flow(self, value: Value, indent: str | None = None, quote: str = "") -> str:
-        """With brackets. JSON is spread over lines when the line's `indent` is given."""
+        """Writes a value with brackets. JSON is spread over lines if `indent` is given."""
         if isinstance(value, str | int | float):
             return self.scalar(value, quote, in_flow=True)
         inner = indent + self.step if indent is not None and self.is_json else None

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from yamtam.syntax import shell_windows
 from yamtam.syntax.shell_grammar import Parser
 from yamtam.syntax.shell_reuse import known_statements
-from yamtam.syntax.shell_tree import TOO_DEEP, Program, RefusedError, Statement
+from yamtam.syntax.shell_tree import TOO_DEEP, RefusedError, ShellProgram, Statement
 from yamtam.text.memo import by_text
 
 MAX_SIZE = 4 * 1024 * 1024
@@ -16,18 +16,18 @@ _LONG = 3000
 
 
 @by_text
-def parse(text: str, dialect: str = "sh") -> Program:
+def parse(text: str, dialect: str = "sh") -> ShellProgram:
     """The script's tree. If it is refused part of the way, what came before is kept."""
     if len(text) > MAX_SIZE:
-        return Program((), "it is larger than 4 MiB")
+        return ShellProgram((), "it is larger than 4 MiB")
     body: list[Statement] = []
     try:
         body.extend(_statements(text) if dialect == "sh" else shell_windows.parse(text, dialect))
     except RefusedError as refusal:
-        return Program(tuple(body), str(refusal))
+        return ShellProgram(tuple(body), str(refusal))
     except RecursionError:
-        return Program(tuple(body), TOO_DEEP)
-    return Program(tuple(body))
+        return ShellProgram(tuple(body), TOO_DEEP)
+    return ShellProgram(tuple(body))
 
 
 def _statements(text: str) -> Iterator[Statement]:

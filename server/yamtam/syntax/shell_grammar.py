@@ -11,12 +11,12 @@ from yamtam.syntax.shell_scanner import Scanner
 from yamtam.syntax.shell_tree import (
     DECLARATIONS,
     Assignment,
-    Command,
     Function,
     Group,
     Loop,
-    Pipeline,
     Redirect,
+    ShellPipeline,
+    SimpleCommand,
     Statement,
     Test,
     Token,
@@ -109,7 +109,7 @@ class Parser(Scanner):
                 self._next()
             start = self.place(self.at)
             if (found := self._command()) is not None:
-                end = found.end if type(found) is Command else self.place(self.at)
+                end = found.end if type(found) is SimpleCommand else self.place(self.at)
                 links.append((operator, found, start, end))
             self._next()
             if not (joint := _OPERATOR.match(self.text, self.at)):
@@ -137,7 +137,7 @@ class Parser(Scanner):
         return Group((statement,), redirects=(*redirects,)) if redirects else statement
 
     def _with_subscripts(self, statement: Statement | None, start: int) -> Statement | None:
-        words = statement.words if type(statement) is Command else ()
+        words = statement.words if type(statement) is SimpleCommand else ()
         if statement is None or (words and words[0].text not in _TAKE_NAMES):
             return statement
         subscripts = self.subscripts_in_quotes(start)
@@ -168,7 +168,7 @@ class Parser(Scanner):
             return Group((test,), redirects=(*redirects,)) if redirects else test
         if end == start:
             return None
-        return Command(
+        return SimpleCommand(
             self.place(start), self.place(end), (*words,), (*assignments,), (*redirects,)
         )
 
@@ -182,7 +182,7 @@ class Parser(Scanner):
         return Redirect(found[1], found[2], self.word())
 
     def _assignment(self, words: list[Token]) -> Assignment | Token | None:
-        """`name[...]` with no `=` after it is a word, and joins `words`."""
+        """Reads an assignment. `name[...]` with no `=` after it is added to `words` instead."""
         start, name = self.at, _ASSIGNED.match(self.text, self.at)
         if not name:
             return None
@@ -300,7 +300,7 @@ _COMPOUNDS: dict[str, Callable[[Parser], Statement | None]] = {
 
 
 def _joined(links: Sequence[Link]) -> Statement:
-    """Pipelines bind first. What follows `&&` or `||` is conditional."""
+    """Groups commands by their operators: pipes first, and what follows `&&` is conditional."""
     if len(links) == 1:
         return links[0][1]
     pipelines: list[list[Link]] = []
@@ -313,7 +313,7 @@ def _joined(links: Sequence[Link]) -> Statement:
     for stages in pipelines:
         operator, statement, start, _ = stages[0]
         if len(stages) > 1:
-            statement = Pipeline(start, stages[-1][3], tuple(stage[1] for stage in stages))
+            statement = ShellPipeline(start, stages[-1][3], tuple(stage[1] for stage in stages))
         if len(branches) < 2 or operator == "||":
             branches.append([])
         branches[-1].append(statement)

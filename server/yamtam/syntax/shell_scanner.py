@@ -44,7 +44,7 @@ _LINES = deferred(r"((?:[^\n\\]++|\\.?)*+)\n?", re.DOTALL), deferred(r"(.*)\n?")
 
 
 class Scanner(ABC):
-    """`place` turns an offset in `text`, which may be cut out of a script, into the tree's."""
+    """Reads shell words. `place` turns an offset in `text`, maybe an excerpt, into the tree's."""
 
     def __init__(self, text: str, place: Callable[[int], int], depth: int = 0) -> None:
         self.text = text
@@ -80,7 +80,7 @@ class Scanner(ABC):
         return found
 
     def word(self, is_regex: bool = False) -> Token:
-        """Empty if no word starts here."""
+        """Reads one word, which is empty if none starts here."""
         start, place = self.at, self.place
         if not is_regex and (simple := _SIMPLE_WORD.match(self.text, start)):
             return self._simple_word(simple[0], simple.end())
@@ -100,7 +100,7 @@ class Scanner(ABC):
             yield self._simple_word(found[1], found.end())
 
     def arithmetic(self) -> Test | None:
-        """At `((`. None, with nothing read, if these are two subshells instead."""
+        """Reads `((...))`. None, with nothing read, if these are two subshells instead."""
         start, awaiting, met = self.at, len(self._awaiting_body), len(self._in_word)
         self.at += 2
         is_closed = self._pass_to(")") and self.take(")")
@@ -112,21 +112,21 @@ class Scanner(ABC):
         return None
 
     def subscript(self) -> Token:
-        """At `[`."""
+        """Reads an array's `[subscript]`."""
         start, met = self.at, len(self._in_word)
         self._pass_enclosed(1, "]")
         del self._in_word[met:]
         return self._commands_within(start, self.at)
 
     def subscripts_in_quotes(self, start: int) -> Test | None:
-        """Where a word is taken as a name or a sum, `'a[$(b)]'` runs `b` despite its quotes."""
+        """Finds commands like `b` in `'a[$(b)]'`, which run where a word is a name or a sum."""
         if not _QUOTED_SUBSCRIPT.search(self.text, start, self.at):
             return None
         found = _QUOTED_SUBSCRIPT.finditer(self.text, start, self.at)
         return Test(tuple(self._commands_within(*one.span()) for one in found))
 
     def here_document(self, descriptor: str, strips_tabs: bool) -> Redirect:
-        """At the delimiter. The body is filled in when the line ends."""
+        """Reads a here-document's delimiter. Its body is filled in when the line ends."""
         delimiter = self.word()
         redirect = Redirect(descriptor, "<<", Token(delimiter.end, delimiter.end, ""))
         if delimiter.text:
@@ -180,7 +180,7 @@ class Scanner(ABC):
             self.looked_ahead |= not string and text.startswith("$'", start)
 
     def _pass_enclosed(self, opener_length: int, closer: str) -> None:
-        """What is never closed is most likely being typed, so the lines after it are still read."""
+        """Passes a bracketed part. If it is never closed, the lines after it are still read."""
         inside, met = self.at + opener_length, len(self._in_word)
         self.at = inside
         if not self._pass_to(closer):
@@ -205,7 +205,7 @@ class Scanner(ABC):
         return not still_open
 
     def _substitution(self, start: int, quoted: bool = False) -> Substitution | None:
-        """Its offsets are those of `text`. Each is read once, however often it is passed."""
+        """Reads a substitution, with offsets in `text`, once however often it is passed."""
         opener = shell_words.SUBSTITUTES.match(self.text, start)
         if opener and start not in self._substitutions:
             resume, self.at = self.at, opener.end()
@@ -249,7 +249,7 @@ class Scanner(ABC):
     def _parts(
         self, start: int, text: str, met: list[Substitution], here_document: bool = False
     ) -> tuple[Part, ...]:
-        """`met` are the substitutions that were passed on the way to the end of `text`."""
+        """Splits a word into its parts. `met` are the substitutions that were passed in it."""
         unplaced = {one.start - start: one for one in met}
         excerpt = self._excerpt(start, text)
 
@@ -265,7 +265,7 @@ class Scanner(ABC):
         return (*parts, *map(relative, unplaced.values()))
 
     def _commands_within(self, start: int, end: int) -> Token:
-        """Arithmetic is expanded as a here-document is: no quote keeps a command from running."""
+        """Finds the substitutions in arithmetic, where no quote keeps a command from running."""
         text = self.text[start:end]
         parts = self._parts(start, text, [], True) if shell_words.SUBSTITUTES.search(text) else ()
         return Token(self.place(start), self.place(end), text, (*substitutions_in(parts),))
@@ -297,7 +297,7 @@ class Scanner(ABC):
 
 
 def _without_tabs(part: Part, body: str) -> Iterator[Part]:
-    """`<<-` drops the tabs at the start of each line."""
+    """Drops the tabs at the start of each line, as `<<-` does."""
     if type(part) is not Literal or part.text != body[part.start : part.end]:
         yield part
         return

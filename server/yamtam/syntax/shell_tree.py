@@ -20,7 +20,7 @@ class RefusedError(Exception):
 
 
 class Literal(NamedTuple):
-    """The offsets of a word's parts count from the start of that word."""
+    """Plain text in a word. The offsets of a word's parts count from the word's start."""
 
     start: int
     end: int
@@ -51,7 +51,7 @@ Part: TypeAlias = Literal | Expansion | Substitution
 
 
 def substitutions_in(parts: Iterable[Part]) -> Iterator[Substitution]:
-    """Also those inside `${...}`."""
+    """The substitutions among a word's parts, also those inside `${...}`."""
     for part in parts:
         if type(part) is Substitution:
             yield part
@@ -87,8 +87,8 @@ class Redirect:
         """For a here-document, whose operator is `<<`, its body, which is read last."""
 
 
-class Command(NamedTuple):
-    """`export A=1` has the word `export` and an assignment. `A=1` alone has no words."""
+class SimpleCommand(NamedTuple):
+    """One command. `export A=1` has the word `export` and an assignment; `A=1` has no words."""
 
     start: int
     end: int
@@ -103,7 +103,7 @@ class Test(NamedTuple):
     words: tuple[Token, ...]
 
 
-class Pipeline(NamedTuple):
+class ShellPipeline(NamedTuple):
     start: int
     end: int
     stages: tuple["Statement", ...]
@@ -136,10 +136,10 @@ class Shifted(NamedTuple):
     statement: "Statement"
 
 
-Statement: TypeAlias = Command | Test | Pipeline | Group | Loop | Function | Shifted
+Statement: TypeAlias = SimpleCommand | Test | ShellPipeline | Group | Loop | Function | Shifted
 
 
-class Program(NamedTuple):
+class ShellProgram(NamedTuple):
     body: tuple[Statement, ...]
     refused: str = ""
     """Why it was not read."""

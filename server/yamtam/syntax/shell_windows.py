@@ -12,14 +12,14 @@ from yamtam.syntax.shell_tree import (
     MAX_NESTING,
     TOO_DEEP,
     Assignment,
-    Command,
     Expansion,
     Group,
     Literal,
     Part,
-    Pipeline,
     Redirect,
     RefusedError,
+    ShellPipeline,
+    SimpleCommand,
     Statement,
     Substitution,
     Token,
@@ -50,10 +50,10 @@ _VARIABLES = {
 
 
 def parse(text: str, dialect: str) -> tuple[Statement, ...]:
-    return _Reader(text, dialect).block(0)
+    return _WindowsReader(text, dialect).block(0)
 
 
-class _Reader:
+class _WindowsReader:
     def __init__(self, text: str, dialect: str, start: int = 0, end: int = sys.maxsize) -> None:
         flags = re.VERBOSE | re.DOTALL | re.IGNORECASE
         self.text = text
@@ -98,9 +98,9 @@ class _Reader:
                 compiles = self.text[max(0, start - 12) : start].lower() == "scriptblock]"
                 method = "ScriptBlock" if compiles else re.findall(r"\w+", lexeme[0])[-1]
                 name = Token(start, end, f".{method}")
-                words = body[0].words if body and type(body[0]) is Command else ()
+                words = body[0].words if body and type(body[0]) is SimpleCommand else ()
                 written = (word for word in words if word.end > word.start)
-                body = (Command(start, self.at, (name, *written)),)
+                body = (SimpleCommand(start, self.at, (name, *written)),)
             return _substitution(start, self.at, body)
         is_here_string = lexeme[0].startswith(("@'", '@"'))
         quoted = lexeme[0].strip("@") if is_here_string else lexeme[0]
@@ -112,18 +112,18 @@ class _Reader:
         return Token(start, end, lexeme[0], parts)
 
     def _subexpressions(self, start: int, end: int, depth: int) -> Iterator[Substitution]:
-        """Each `$(...)` in a string runs."""
+        """Reads each `$(...)` in a string, since those run."""
         at = start
         while opener := _SUBEXPRESSION.search(self.text, at, end):
-            inner = _Reader(self.text, self.dialect, opener.end(), end)
+            inner = _WindowsReader(self.text, self.dialect, opener.end(), end)
             body, at = inner.block(depth + 1), inner.at
             yield Substitution(opener.start() - start, at - start, "$()", body)
 
-    def _setting(self, lexeme: re.Match[str]) -> Command:
-        """In cmd a value is always text, never a command."""
+    def _setting(self, lexeme: re.Match[str]) -> SimpleCommand:
+        """Reads the setting of a variable. In cmd its value is always text, never a command."""
         value = Token(*lexeme.span("value"), lexeme["value"], self._parts(lexeme["value"], 0, True))
         assignment = Assignment(*lexeme.span(), _variable_name(lexeme["name"]), (value,))
-        return Command(*lexeme.span(), (), (assignment,))
+        return SimpleCommand(*lexeme.span(), (), (assignment,))
 
     def _parts(self, inner: str, offset: int, expands: bool) -> tuple[Part, ...]:
         parts: list[Part] = []
@@ -147,7 +147,7 @@ class _Line:
         self.value_starts = value_starts
         """How a statement starts that is a value to print, not a command to run."""
         self.body: list[Statement] = []
-        self.stages: list[Command] = []
+        self.stages: list[SimpleCommand] = []
         self.words: list[Token] = []
         self.redirects: list[Redirect] = []
         self.variable = self.redirect = ""
@@ -168,7 +168,7 @@ class _Line:
             start, end = words[0].start, words[-1].end
             if words[0].text[0] in self.value_starts:
                 words.insert(0, Token(start, start, "echo"))
-            self.stages.append(Command(start, end, tuple(words), (), tuple(self.redirects)))
+            self.stages.append(SimpleCommand(start, end, tuple(words), (), tuple(self.redirects)))
         self.words, self.redirects, self.redirect = [], [], ""
 
     def finish(self) -> None:
@@ -176,17 +176,19 @@ class _Line:
         self.finish_command()
         if self.stages:
             start, end = self.stages[0].start, self.stages[-1].end
-            statement = Pipeline(start, end, (*self.stages,)) if self.stages[1:] else self.stages[0]
+            statement = (
+                ShellPipeline(start, end, (*self.stages,)) if self.stages[1:] else self.stages[0]
+            )
             if self.variable:
                 value = lone or _substitution(start, end, (statement,))
                 assignment = Assignment(start, end, self.variable, (value,))
-                statement = Command(start, end, (), (assignment,))
+                statement = SimpleCommand(start, end, (), (assignment,))
             self.body.append(statement)
         self.stages, self.variable = [], ""
 
 
 def _variable_name(written: str) -> str:
-    """Letter case does not matter, so the environment's are upper case and the others lower."""
+    """One spelling for a variable: upper case for the environment's, and otherwise lower."""
     name: str = re.findall(r"\w+", written)[-1].lower()
     if name == "psscriptroot":
         return "SCRIPT_DIR"

@@ -39,7 +39,7 @@ def parts(word: str, find: FindSubstitution, here_document: bool = False) -> tup
 
 
 def unquoted(word: str) -> str:
-    """Without its quotes, and with nothing expanded, as a here-document's delimiter is."""
+    """A word without its quotes and with nothing expanded, as a here-document's delimiter is."""
     return "".join(
         part.text if type(part) is Literal else word[part.start : part.end]
         for part in simple_parts(word)

@@ -42,7 +42,7 @@ _RESUMES_AFTER = {
 }
 
 
-class Token(NamedTuple):
+class SqlToken(NamedTuple):
     text: str
     """In upper case. A quoted name keeps its quotes, so it never equals a keyword."""
     span: Span
@@ -51,7 +51,7 @@ class Token(NamedTuple):
 
 
 def statements(text: str, region: Span, mysql: bool) -> Iterator[Span]:
-    """Leaves out comments, the rows after COPY, and bodies of routines, which are only stored."""
+    """Splits SQL into statements, less comments, the rows after COPY, and bodies of routines."""
     statement = _statement(mysql)
     at, never_resumed = region.start, set()
     while (start := _end_of(_BETWEEN, text, at, region.end)) < region.end:
@@ -85,13 +85,13 @@ def is_mysql(text: str) -> bool:
     return _MYSQL_NAME.search(text) is not None
 
 
-def tokens(statement: str, mysql: bool) -> list[Token]:
-    """Without white space and comments."""
+def tokens(statement: str, mysql: bool) -> list[SqlToken]:
+    """Splits SQL into tokens, without white space and comments."""
     found, depth = [], 0
     for lexeme in _lexeme(mysql).finditer(statement):
         if text := lexeme["token"]:
             depth -= text == ")"
-            found.append(Token(" ".join(text.upper().split()), Span(*lexeme.span()), depth))
+            found.append(SqlToken(" ".join(text.upper().split()), Span(*lexeme.span()), depth))
             depth += text == "("
     return found
 
@@ -103,7 +103,7 @@ def _end_of(pattern: re.Pattern[str], text: str, start: int, end: int) -> int:
 
 @cache
 def _statement(mysql: bool) -> re.Pattern[str]:
-    """Whatever is left open runs to the end of the text, so nothing is read twice."""
+    """Reads one statement. What is left open runs to the text's end, so none is read twice."""
     parts = (
         r"""[^;'"`$/#\n-]++""",
         _ESCAPING_STRING if mysql else _STANDARD_STRING,

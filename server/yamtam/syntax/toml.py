@@ -32,7 +32,7 @@ def parse(text: str) -> Tree:
     document = within(_MAX_SECONDS, _repaired, text, errors)
     if document is None:
         return Tree(ABSENT, [*errors, Problem(Span(0, 0), "parsing it took too long")])
-    return _Builder(text, errors).build(document)
+    return _TomlBuilder(text, errors).build(document)
 
 
 def _repaired(text: str, errors: list[Problem]) -> tree_sitter.Node | None:
@@ -63,7 +63,7 @@ def _first_error(node: tree_sitter.Node) -> int:
         node = inner
 
 
-class _Builder:
+class _TomlBuilder:
     def __init__(self, text: str, errors: list[Problem]) -> None:
         self.text = text
         self.errors = errors

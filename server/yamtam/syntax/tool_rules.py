@@ -16,7 +16,7 @@ class ToolRule(NamedTuple):
 
 
 def parse_rule(text: str) -> ToolRule | None:
-    """None if `text` is not one whole rule."""
+    """Splits a rule like `Tool(specifier)`. None if `text` is not one whole rule."""
     found = _RULE.fullmatch(text.strip())
     if found is None:
         return None

@@ -69,7 +69,7 @@ class Node:
 
     @property
     def entry_span(self) -> Span:
-        """`key: value`."""
+        """The span of `key: value`."""
         return self.key_span.through(self.alias or self.span)
 
     @property
@@ -151,7 +151,7 @@ class List(Node):
 
 
 class Map(Node):
-    """`entries` holds the last value of each key; `children` holds every value as written."""
+    """A mapping. `entries` has the last value of each key, and `children` all as written."""
 
     entries: dict[str, Node]
 

@@ -28,7 +28,7 @@ def parse(text: str, region: Span | None = None) -> Tree:
     errors: list[Problem] = []
     masked_values: dict[int, int] = {}
     while True:
-        builder = _Builder(text, masked_values)
+        builder = _YamlBuilder(text, masked_values)
         try:
             builder.build(readable)
         except yaml.MarkedYAMLError as error:
@@ -45,7 +45,7 @@ def parse(text: str, region: Span | None = None) -> Tree:
 
 def parse_plain(text: str, depth: int) -> Node | None:
     """The root, if the tree `is_plain` and has no anchor. It stands in `depth` collections."""
-    builder = _Builder(text, {}, MAX_DEPTH - depth)
+    builder = _YamlBuilder(text, {}, MAX_DEPTH - depth)
     try:
         builder.build(_readable(text))
     except yaml.MarkedYAMLError:
@@ -54,7 +54,7 @@ def parse_plain(text: str, depth: int) -> Node | None:
 
 
 def _readable(text: str) -> str:
-    """YAML 1.2 readers pass over characters that libyaml rejects or takes for line ends."""
+    """Masks the characters that YAML 1.2 allows but libyaml rejects or takes for line ends."""
     return ODD_CHARACTER.sub("_", text)
 
 
@@ -80,7 +80,7 @@ def _mask(text: str, line: Span, masked_values: dict[int, int]) -> str:
     return text[: line.start] + " " * (line.end - line.start) + text[line.end :]
 
 
-class _Builder:
+class _YamlBuilder:
     def __init__(
         self, text: str, masked_values: dict[int, int], max_depth: int = MAX_DEPTH
     ) -> None:

@@ -21,7 +21,7 @@ from yamtam.workspace.index import untouched_files
 from yamtam.workspace.objects import TreeEntry, entries_of, read_blobs
 from yamtam.workspace.projects import scanned_paths
 from yamtam.workspace.reading import UnreadableError, decode, link_target, mark_of, read_bytes
-from yamtam.workspace.scanning import Job, scan_all
+from yamtam.workspace.scanning import ScanJob, scan_all
 from yamtam.workspace.workspace import Workspace
 
 
@@ -65,7 +65,7 @@ class Commit:
                         self._take(path, "", not_scanned(path, too_large(MAX_SEARCHED_SIZE)))
                     else:
                         texts[path] = mark_of(data) + decode(data)
-        job = Job(workspace.root, workspace.custom, workspace.background, texts)
+        job = ScanJob(workspace.root, workspace.custom, workspace.background, texts)
         for path, result in scan_all(job, list(texts)).items():
             self._take(path, texts[path], result)
         held = {path for path, _ in self._files() if path in texts or path in self._present}

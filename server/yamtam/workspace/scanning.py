@@ -43,7 +43,7 @@ _TOO_HUNGRY = "analysing it took too much memory"
 _CRASHED = "analysing it crashed or took too long"
 
 
-class Job(NamedTuple):
+class ScanJob(NamedTuple):
     root: str
     custom: tuple[PackCheck, ...]
     background: bool = False
@@ -117,13 +117,13 @@ def is_worth_keeping(result: FileResult) -> bool:
     return not (result.not_scanned == _CRASHED or as_program or result.has_failed_check)
 
 
-def scan_all(job: Job, paths: Sequence[str]) -> Batch:
+def scan_all(job: ScanJob, paths: Sequence[str]) -> Batch:
     batches = (step for step in scan(job, paths) if isinstance(step, dict))
     return {path: result for batch in batches for path, result in batch.items()}
 
 
 def scan(
-    job: Job, paths: Sequence[str], urgent: Container[str] = ()
+    job: ScanJob, paths: Sequence[str], urgent: Container[str] = ()
 ) -> Iterator["Batch | Pending"]:
     """Yields results, and each future that it is about to wait for.
 
@@ -144,7 +144,7 @@ def scan(
         yield from _scan_apart(job, [rest], 1)
 
 
-def scan_without_worker(job: Job, path: str, urgent: bool = True) -> FileResult | None:
+def scan_without_worker(job: ScanJob, path: str, urgent: bool = True) -> FileResult | None:
     """None for a file that is a worker's job."""
     try:
         text = job.text(path)
@@ -158,7 +158,7 @@ def scan_without_worker(job: Job, path: str, urgent: bool = True) -> FileResult 
 
 
 def _scan_apart(
-    job: Job, batches: list[Sequence[str]], workers: int
+    job: ScanJob, batches: list[Sequence[str]], workers: int
 ) -> Iterator["Batch | Pending"]:
     while batches := (yield from _in_workers(job, batches, workers)):
         # A worker died. Alone and one file at a time, the first file to fail is the cause.
@@ -171,14 +171,14 @@ def _scan_apart(
             yield {path: not_scanned(path, _CRASHED, _head_of(job, path))}
 
 
-def _head_of(job: Job, path: str) -> str:
+def _head_of(job: ScanJob, path: str) -> str:
     with suppress(UnreadableError):
         return Source(job.text(path)[:_HEAD]).text
     return ""
 
 
 def _in_workers(
-    job: Job, batches: list[Sequence[str]], workers: int
+    job: ScanJob, batches: list[Sequence[str]], workers: int
 ) -> Generator["Batch | Pending", None, list[Sequence[str]]]:
     """Returns the batches that were lost with a worker."""
     from concurrent.futures import BrokenExecutor
@@ -206,7 +206,7 @@ def _in_workers(
     return batches[len(futures) :]
 
 
-def _only(job: Job, paths: Sequence[str]) -> Job:
+def _only(job: ScanJob, paths: Sequence[str]) -> ScanJob:
     return job._replace(texts={path: job.texts[path] for path in paths if path in job.texts})
 
 
@@ -237,7 +237,7 @@ def _start_worker(gives_way: bool) -> None:
     limits.confine_worker(gives_way)
 
 
-def _scan_batch(job: Job, paths: Sequence[str]) -> Batch:
+def _scan_batch(job: ScanJob, paths: Sequence[str]) -> Batch:
     import faulthandler
 
     found = {}
@@ -254,7 +254,7 @@ def _scan_batch(job: Job, paths: Sequence[str]) -> Batch:
     return found
 
 
-def _scan_file(job: Job, path: str) -> FileResult:
+def _scan_file(job: ScanJob, path: str) -> FileResult:
     try:
         text = text_to_analyse(path, Source(job.text(path)))
         return analyse_here(path, text, job.custom, as_program=job.as_programs)

@@ -21,8 +21,8 @@ from yamtam.workspace.last_commit import committed_texts
 from yamtam.workspace.packs import load_checks
 from yamtam.workspace.reading import CANNOT_BE_READ, read_mark, read_source
 from yamtam.workspace.scanning import (
-    Job,
     Pending,
+    ScanJob,
     analyse_here,
     is_hazard,
     is_worth_keeping,
@@ -170,12 +170,12 @@ class Workspace:
                     if self.buffers.get(path) is buffers.get(path):
                         self._add_program(job, path, batch[path])
 
-    def _job_for_programs(self, paths: Iterable[str], on_disk: Container[str]) -> Job:
+    def _job_for_programs(self, paths: Iterable[str], on_disk: Container[str]) -> ScanJob:
         buffered = (path for path in paths if path in self.buffers and path not in on_disk)
         texts = {path: self.buffers[path].raw for path in buffered}
-        return Job(self.root, (), self.background, texts, as_programs=True)
+        return ScanJob(self.root, (), self.background, texts, as_programs=True)
 
-    def _add_program(self, job: Job, path: str, program: FileResult) -> None:
+    def _add_program(self, job: ScanJob, path: str, program: FileResult) -> None:
         result = self.audit.add_program(path, program)
         if path in self._disk.stamps and path not in job.texts:
             self._disk.results[path], self._unsaved = result, True
@@ -229,7 +229,7 @@ class Workspace:
         is_live = self.background and not is_first
         urgent = {path for path in paths if is_live and not is_hazard(self.disk_result(path))}
         done = 0
-        for batch in scan(Job(self.root, self.custom, self.background), paths, urgent):
+        for batch in scan(ScanJob(self.root, self.custom, self.background), paths, urgent):
             if not isinstance(batch, dict):
                 yield batch
                 continue

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from yamtam.model.agent_ci import ToolFlags
-from yamtam.model.ci import Power, Tool
+from yamtam.model.ci import Tool, ToolPower
 from yamtam.syntax.tool_rules import command_pattern, parse_rule, split_rules
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import Span
@@ -14,13 +14,13 @@ from yamtam.text.span import Span
 _VALUES = r"""[\s=]((?:"[^"]*+"|'[^']*+'|\([^()]{0,300}+\)|(?!\s(?:-|#))[^"'])*+)"""
 
 
-class Rule(NamedTuple):
+class WrittenRule(NamedTuple):
     text: str
     within: Snippet
     span: Span
 
 
-def flagged_rules(arguments: Snippet, flags: Sequence[str]) -> list[Rule]:
+def flagged_rules(arguments: Snippet, flags: Sequence[str]) -> list[WrittenRule]:
     if not flags or not arguments.text:
         return []
     pattern = rf"(?m)^[ \t]*#.*|(?:{'|'.join(flags)}){_VALUES}"
@@ -28,13 +28,16 @@ def flagged_rules(arguments: Snippet, flags: Sequence[str]) -> list[Rule]:
     return [rule for span in values for rule in listed_rules(arguments.slice(*span))]
 
 
-def listed_rules(rules: Snippet) -> list[Rule]:
+def listed_rules(rules: Snippet) -> list[WrittenRule]:
     unquoted = re.sub(r"""["'\\]""", " ", rules.text)
-    return [Rule(span.of(unquoted), rules, span) for span in split_rules(unquoted)]
+    return [WrittenRule(span.of(unquoted), rules, span) for span in split_rules(unquoted)]
 
 
 def tools_from(
-    agent: ToolFlags, allowed: Sequence[Rule], denied: Sequence[Rule], given: Sequence[Tool]
+    agent: ToolFlags,
+    allowed: Sequence[WrittenRule],
+    denied: Sequence[WrittenRule],
+    given: Sequence[Tool],
 ) -> list[Tool]:
     """What is allowed or given, less what is denied outright."""
     refused = {_meaning(agent, rule.text) for rule in denied}
@@ -46,7 +49,7 @@ def tools_from(
     return [t for t in tools if refused.isdisjoint([(t.power, "*"), (t.power, t.pattern)])]
 
 
-def _meaning(agent: ToolFlags, text: str) -> tuple[Power, str] | None:
+def _meaning(agent: ToolFlags, text: str) -> tuple[ToolPower, str] | None:
     rule = parse_rule(text)
     power = agent.tools.get(rule.tool) if rule else None
     if not rule or not power:

@@ -4,16 +4,16 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 
-from yamtam.automation.ci.agent_tools import Rule, flagged_rules, listed_rules, tools_from
+from yamtam.automation.ci.agent_tools import WrittenRule, flagged_rules, listed_rules, tools_from
 from yamtam.model.agent_ci import AgentAction, UnsafeInput, UnsafeRelease, agent_actions, tool_flags
 from yamtam.model.ci import (
     DEFAULT_TOKEN,
     NO_FIELD,
     AgentRun,
     Lapse,
-    Power,
     Step,
     Tool,
+    ToolPower,
     is_older,
 )
 from yamtam.model.effects import Action, Effect, Origin
@@ -102,9 +102,9 @@ def _from_action(step: Step, action: AgentAction) -> AgentRun:
     )
 
 
-def _granted(bypasses: Sequence[Lapse], defaults: Sequence[Power], span: Span) -> list[Tool]:
+def _granted(bypasses: Sequence[Lapse], defaults: Sequence[ToolPower], span: Span) -> list[Tool]:
     return [
-        *(Tool(Power.SHELL, lapse.span, lapse.written) for lapse in bypasses),
+        *(Tool(ToolPower.SHELL, lapse.span, lapse.written) for lapse in bypasses),
         *(Tool(power, span, "") for power in defaults),
     ]
 
@@ -145,7 +145,7 @@ def _outdated(step: Step, known: UnsafeRelease | None) -> Iterator[Lapse]:
         yield Lapse(chosen.span, f"{known.input}: {chosen.text}", known.outcome)
 
 
-def _setting(settings: Node, paths: Sequence[str]) -> list[Rule] | None:
+def _setting(settings: Node, paths: Sequence[str]) -> list[WrittenRule] | None:
     """The rules in the lists at these paths of a JSON input. None if it has no such list."""
     if not settings.text or not paths:
         return None
@@ -159,7 +159,9 @@ def _setting(settings: Node, paths: Sequence[str]) -> list[Rule] | None:
     rules = []
     for rule in dict.fromkeys(rule for found in lists for rule in found if isinstance(rule, str)):
         start = settings.text.find(f'"{rule}"') + 1
-        rules.append(Rule(rule, settings.snippet, Span(start, start + len(rule) if start else 1)))
+        rules.append(
+            WrittenRule(rule, settings.snippet, Span(start, start + len(rule) if start else 1))
+        )
     return rules
 
 

@@ -6,7 +6,14 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 from yamtam.model.ci import Audience, table
-from yamtam.syntax.expressions import Call, Context, Expression, Literal, condition_code, parse
+from yamtam.syntax.expressions import (
+    Constant,
+    Context,
+    Expression,
+    Operation,
+    condition_code,
+    parse,
+)
 from yamtam.syntax.tree import Node
 
 _UNKNOWN = object()
@@ -78,7 +85,7 @@ def _facts(event: str, scenario: str) -> dict[str, object]:
 
 def _evaluate(expression: Expression, facts: Mapping[str, object]) -> object:
     """The expression's value, or `_UNKNOWN`, which is true: what may pass counts as passing."""
-    if isinstance(expression, Literal):
+    if isinstance(expression, Constant):
         return expression.value
     if isinstance(expression, Context):
         return _look_up(expression.path, facts)
@@ -97,7 +104,7 @@ def _look_up(path: str, facts: Mapping[str, object]) -> object:
     return facts.get(path, _UNKNOWN)
 
 
-def _logic(call: Call, values: Sequence[object]) -> object:
+def _logic(call: Operation, values: Sequence[object]) -> object:
     decisive = call.name == "||"
     for index, value in enumerate(values):
         if value is not _UNKNOWN and bool(value) == decisive:

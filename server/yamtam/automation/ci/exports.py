@@ -2,8 +2,8 @@
 
 import re
 
-from yamtam.automation.ci.values import Scope
-from yamtam.model.ci import PLAIN, Author, Code, Field, Step, Value, is_one_line, table
+from yamtam.automation.ci.values import JobScope
+from yamtam.model.ci import PLAIN, Author, Field, Step, StepCode, TracedValue, is_one_line, table
 from yamtam.model.effects import Action, Origin
 from yamtam.syntax.tree import ABSENT
 
@@ -12,7 +12,7 @@ _AGENT_STATUS = ("conclusion", "execution_file", "session_id", "branch_name", "g
 _ASSIGNED = r"(?:echo|printf) (?:-\w+ |%s\S* )*(?:::set-output name=([\w-]+)::|([\w-]+)=)"
 
 
-def after(step: Step, scope: Scope) -> Scope:
+def after(step: Step, scope: JobScope) -> JobScope:
     """The job's scope with the step's outputs, and the environment that it leaves."""
     if "id" in step.node.entries:
         outputs = f"steps.{step.node['id'].text}.outputs".lower()
@@ -30,8 +30,8 @@ def after(step: Step, scope: Scope) -> Scope:
     return scope.with_env({name: Field(ABSENT, value) for name, value in values.items()})
 
 
-def _outputs(step: Step, path: str) -> dict[str, Value]:
-    actions, unknown_text = table("actions"), Value(Author.STRANGER, path)
+def _outputs(step: Step, path: str) -> dict[str, TracedValue]:
+    actions, unknown_text = table("actions"), TracedValue(Author.STRANGER, path)
     if step.code.script:
         return _written(step, "GITHUB_OUTPUT")
     if step.agents and step.audience.with_forks:
@@ -52,7 +52,7 @@ def _set_from_payload(script: str) -> list[str]:
     return [name or "result" for name in names]
 
 
-def _written(step: Step, file: str) -> dict[str, Value]:
+def _written(step: Step, file: str) -> dict[str, TracedValue]:
     sources = step.stranger_sources
     if not sources or not _writes_untrusted(step.code, file):
         return {}
@@ -64,10 +64,10 @@ def _written(step: Step, file: str) -> dict[str, Value]:
     # Whether a filter keeps too much is for the owner to judge.
     is_filtered = re.search(table("contexts")["filters"], step.code.node.text)
     author = Author.MEMBER if is_filtered else Author.STRANGER
-    return dict.fromkeys(names or [_EVERY], Value(author, source))
+    return dict.fromkeys(names or [_EVERY], TracedValue(author, source))
 
 
-def _writes_untrusted(code: Code, file: str) -> bool:
+def _writes_untrusted(code: StepCode, file: str) -> bool:
     if file == "GITHUB_OUTPUT" and "::set-output" in code.node.text:
         return any(
             command.untrusted and "::set-output" in command.line for command in code.commands

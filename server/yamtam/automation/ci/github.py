@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from yamtam.automation.ci.audience import audience_of
 from yamtam.automation.ci.jobs import BUDGET, RUNNER_ENV, Common, ReadJob, read_job
 from yamtam.automation.ci.values import input_values
-from yamtam.model.ci import Audience, Pipeline, Value, Workflow
+from yamtam.model.ci import Audience, Pipeline, TracedValue, Workflow
 from yamtam.model.files import Document
 from yamtam.model.unread import unread
 from yamtam.syntax.tree import ABSENT, Node
@@ -57,7 +57,9 @@ def _subjects(document: Document, on: Node, nodes: Mapping[str, Node]) -> Iterat
         yield from (one.job, *one.job.steps, *one.scripts)
 
 
-def _start(on: Node, inputs: Node) -> tuple[Mapping[str, Node], Audience, Mapping[str, Value]]:
+def _start(
+    on: Node, inputs: Node
+) -> tuple[Mapping[str, Node], Audience, Mapping[str, TracedValue]]:
     triggers = on.entries or {event.text: event for event in on.scalars}
     return triggers, audience_of(triggers), input_values(inputs, triggers)
 

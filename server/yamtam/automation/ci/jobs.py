@@ -6,8 +6,18 @@ from typing import NamedTuple
 
 from yamtam.automation.ci.audience import narrowed, shared
 from yamtam.automation.ci.steps import Course, read_step
-from yamtam.automation.ci.values import Scope
-from yamtam.model.ci import DEFAULT_TOKEN, PLAIN, Audience, Author, Field, Import, Job, Step, Value
+from yamtam.automation.ci.values import JobScope
+from yamtam.model.ci import (
+    DEFAULT_TOKEN,
+    PLAIN,
+    Audience,
+    Author,
+    Field,
+    Import,
+    Job,
+    Step,
+    TracedValue,
+)
 from yamtam.model.files import Reuse
 from yamtam.model.shell import ShellScript
 from yamtam.syntax.tree import ABSENT, Map, Node
@@ -32,7 +42,7 @@ class Common(NamedTuple):
     reuse: Reuse
 
 
-class Outcome(NamedTuple):
+class JobOutcome(NamedTuple):
     """What a job means for those that wait for it."""
 
     audience: Audience
@@ -42,8 +52,8 @@ class Outcome(NamedTuple):
 
 class ReadJob(NamedTuple):
     job: Job
-    outcome: Outcome
-    outputs: Mapping[str, Value]
+    outcome: JobOutcome
+    outputs: Mapping[str, TracedValue]
     variables: Sequence[Node]
     images: Sequence[Import]
     scripts: Sequence[ShellScript]
@@ -51,7 +61,11 @@ class ReadJob(NamedTuple):
 
 
 def read_job(
-    node: Node, name: str, common: Common, known: Mapping[str, Value], needed: Sequence[Outcome]
+    node: Node,
+    name: str,
+    common: Common,
+    known: Mapping[str, TracedValue],
+    needed: Sequence[JobOutcome],
 ) -> ReadJob:
     """Reads one job. `known` has the inputs, and the outputs of the jobs that have been read."""
     condition = node["if"].text
@@ -62,7 +76,7 @@ def read_job(
     runners = _runners(node)
     defaults = {**common.defaults["run"].entries, **node["defaults"]["run"].entries}
     course = Course(
-        _scope(node, common, Scope(audience.events, known)),
+        _scope(node, common, JobScope(audience.events, known)),
         audience,
         defaults.get("shell", ABSENT).text or _default_shell(runners),
         defaults.get("working-directory", ABSENT).text,
@@ -76,7 +90,7 @@ def read_job(
     holders = node, *(step.node for step in steps)
     return ReadJob(
         Job(name, node, steps, audience, permissions, runners, waits, secrets),
-        Outcome(course.audience, waits),
+        JobOutcome(course.audience, waits),
         {f"needs.{name}.outputs.{output}".lower(): field.value for output, field in outputs},
         [one for holder in holders if "env" in holder.entries for one in holder["env"].children],
         _images(node),
@@ -85,7 +99,7 @@ def read_job(
     )
 
 
-def _scope(job: Node, common: Common, scope: Scope) -> Scope:
+def _scope(job: Node, common: Common, scope: JobScope) -> JobScope:
     matrix = job["strategy"]["matrix"]
     if matrix and any("${{" in node.text for node in matrix.walk()):
         scope = scope.knowing(_matrix_values(matrix, scope))
@@ -117,7 +131,7 @@ def _default_shell(runners: list[Node]) -> str:
     return "pwsh" if all(on_windows) else "$varies"
 
 
-def _matrix_values(matrix: Node, scope: Scope) -> dict[str, Value]:
+def _matrix_values(matrix: Node, scope: JobScope) -> dict[str, TracedValue]:
     values = {"matrix": scope.of(matrix.text or matrix["include"].text)}
     for holder in (matrix, *matrix["include"]):
         for name, choices in holder.entries.items():

@@ -10,13 +10,13 @@ from yamtam.model.ci import (
     NO_CODE,
     PLAIN,
     Author,
-    Code,
     Field,
     Import,
     Job,
     Pipeline,
     Step,
-    Value,
+    StepCode,
+    TracedValue,
     table,
 )
 from yamtam.model.effects import Origin, Variable
@@ -70,7 +70,7 @@ def read_bitbucket(document: Document) -> Iterator[object]:
 def read_circleci(document: Document) -> Iterator[object]:
     maps = _maps(document.root)
     env = {
-        name: Field(ABSENT, Value(Author.STRANGER, name))
+        name: Field(ABSENT, TracedValue(Author.STRANGER, name))
         for name in table("platforms")["circleci"]["untrusted"]
     }
     codes = []
@@ -88,7 +88,10 @@ def read_circleci(document: Document) -> Iterator[object]:
 
 
 def _subjects(
-    document: Document, codes: Sequence[Code], imports: Sequence[Import], variables: Sequence[Node]
+    document: Document,
+    codes: Sequence[StepCode],
+    imports: Sequence[Import],
+    variables: Sequence[Node],
 ) -> Iterator[object]:
     # An anchor's script is met once for each job that uses it.
     distinct = {code.node.span: code for code in codes if code.script}
@@ -115,7 +118,9 @@ def _untrusted(platform: str, settings: Sequence[Node]) -> Mapping[str, Variable
     return {name: Variable(name, None, frozenset([Origin.UNTRUSTED])) for name in names + copies}
 
 
-def _lines(script: Node, folder: str, untrusted: Mapping[str, Variable], stage: str = "") -> Code:
+def _lines(
+    script: Node, folder: str, untrusted: Mapping[str, Variable], stage: str = ""
+) -> StepCode:
     """Joins a list of lines into one script, since one shell runs them all."""
     nested = script.items if isinstance(script, List) else [script]
     lines = {line.span: line for item in nested for line in item.scalars}

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from yamtam.effects.scripts import analyse
-from yamtam.model.ci import Author, Code, Command, Field, Hole, Value, table
+from yamtam.model.ci import Author, Field, Hole, StepCode, StepCommand, TracedValue, table
 from yamtam.model.effects import Effect, Origin, Variable
 from yamtam.model.shell import Host, ShellScript
 from yamtam.syntax.expressions import Embedded
@@ -20,7 +20,7 @@ _NO_ORIGINS: frozenset[Origin] = frozenset()
 _REFERENCES = {Quoting.BARE: '"${%s}"', Quoting.SINGLE: "'\"${%s}\"'"}
 
 
-class Template(NamedTuple):
+class FilledCode(NamedTuple):
     """Code with a variable's reference in each hole."""
 
     text: str
@@ -30,9 +30,9 @@ class Template(NamedTuple):
 
 
 @by_text
-def template(text: str, parts: tuple[Embedded, ...], language: str) -> Template:
+def template(text: str, parts: tuple[Embedded, ...], language: str) -> FilledCode:
     if not parts:
-        return Template(text, (), ())
+        return FilledCode(text, (), ())
     quotings = quoting_of(text, [part.span for part in parts], language)
     holes, references, pieces, done = [], [], [], 0
     for part, quoted in zip(parts, quotings, strict=True):
@@ -42,17 +42,17 @@ def template(text: str, parts: tuple[Embedded, ...], language: str) -> Template:
         references.append(form % name)
         pieces += [text[done : part.span.start], references[-1]]
         done = part.span.end
-    return Template("".join(pieces) + text[done:], tuple(holes), tuple(references))
+    return FilledCode("".join(pieces) + text[done:], tuple(holes), tuple(references))
 
 
 def code_of(
     node: Node,
     language: str,
-    filled: Template,
-    values: Sequence[Value],
+    filled: FilledCode,
+    values: Sequence[TracedValue],
     env: Mapping[str, Field],
     folder: str,
-) -> Code:
+) -> StepCode:
     """Reads what a step runs. `values` has one value for each hole."""
     holes, variables, written = [], {}, node.snippet
     for name, (setting, value) in env.items():
@@ -64,7 +64,7 @@ def code_of(
         if name not in variables and (origins := _origins(value)):
             variables[name] = Variable(name, None, origins)
     if language not in SHELLS:
-        return Code(node, written, language, holes)
+        return StepCode(node, written, language, holes)
     snippet = _with_references(written, filled) if holes else written
     script = ShellScript(snippet, Host.CI, folder, tuple(variables.values()), language)
     return shell_code(node, written, script, holes)
@@ -72,10 +72,10 @@ def code_of(
 
 def shell_code(
     node: Node, written: Snippet, script: ShellScript, holes: Sequence[Hole] = ()
-) -> Code:
+) -> StepCode:
     effects, calls = _behaviour(script.code.text, script.variables, script.dialect)
-    commands = [Command(*call, script.code) for call in calls]
-    return Code(node, written, script.dialect, holes, script, effects, commands)
+    commands = [StepCommand(*call, script.code) for call in calls]
+    return StepCode(node, written, script.dialect, holes, script, effects, commands)
 
 
 @by_text
@@ -98,12 +98,12 @@ def _variable_name(code: str) -> str:
     return re.sub(r"\W+|^(?=\d)", "_", code.removeprefix("env."), flags=re.ASCII) or "_"
 
 
-def _origins(value: Value) -> frozenset[Origin]:
+def _origins(value: TracedValue) -> frozenset[Origin]:
     origins = frozenset([Origin.SECRET]) if value.secrets else _NO_ORIGINS
     return origins | {Origin.UNTRUSTED} if value.author is Author.STRANGER else origins
 
 
-def _with_references(written: Snippet, filled: Template) -> Snippet:
+def _with_references(written: Snippet, filled: FilledCode) -> Snippet:
     """The filled script as a snippet. Its way back to the file is built on first use."""
     joined: list[Snippet] = []
 
@@ -115,7 +115,7 @@ def _with_references(written: Snippet, filled: Template) -> Snippet:
     return Snippet(filled.text, locate)
 
 
-def _pieces(written: Snippet, filled: Template) -> Iterator[Snippet]:
+def _pieces(written: Snippet, filled: FilledCode) -> Iterator[Snippet]:
     done = 0
     for (part, _, _), reference in zip(filled.holes, filled.references, strict=True):
         yield written.slice(done, part.span.start)

@@ -10,16 +10,16 @@ from yamtam.automation.ci.agents import agents_in
 from yamtam.automation.ci.audience import narrowed
 from yamtam.automation.ci.exports import after
 from yamtam.automation.ci.scripts import code_of, template
-from yamtam.automation.ci.values import Scope
+from yamtam.automation.ci.values import JobScope
 from yamtam.model.ci import (
     ALL_SECRETS,
     NO_CODE,
     NO_FIELDS,
     Audience,
-    Code,
     Field,
     Step,
-    Value,
+    StepCode,
+    TracedValue,
     table,
 )
 from yamtam.syntax.expressions import embedded
@@ -31,7 +31,7 @@ _LANGUAGES = {"bash": "sh", "zsh": "sh", "pwsh": "powershell", "node": "javascri
 class Course(NamedTuple):
     """How things stand between two steps."""
 
-    scope: Scope
+    scope: JobScope
     audience: Audience
     shell: str
     folder: str
@@ -80,7 +80,7 @@ def _step(node: Node, course: Course) -> Step:
     return Step(node, audience, action, version, inputs, scope.env, code, secrets, folder, varies)
 
 
-def _code(node: Node, language: str, scope: Scope, folder: str) -> Code:
+def _code(node: Node, language: str, scope: JobScope, folder: str) -> StepCode:
     filled = template(node.text, embedded(node.text), language)
     values = [scope.of_expression(part.code) for part, _, _ in filled.holes]
     return code_of(node, language, filled, values, scope.env, folder)
@@ -98,9 +98,9 @@ def _language(shell: str) -> str:
     return "sh" if "$" in program or program in ("msys2", "") else _LANGUAGES.get(program, program)
 
 
-def _passed_secrets(secrets: Node, scope: Scope) -> dict[str, Field]:
+def _passed_secrets(secrets: Node, scope: JobScope) -> dict[str, Field]:
     if secrets.text == "inherit":
-        return {"secrets": Field(secrets, Value(secrets=frozenset([ALL_SECRETS])))}
+        return {"secrets": Field(secrets, TracedValue(secrets=frozenset([ALL_SECRETS])))}
     return scope.fields(secrets)
 
 

@@ -12,34 +12,34 @@ from yamtam.model.ci import (
     PLAIN,
     Author,
     Field,
-    Value,
+    TracedValue,
     table,
 )
-from yamtam.syntax.expressions import Call, Context, Expression, Literal, embedded, parse
+from yamtam.syntax.expressions import Constant, Context, Expression, Operation, embedded, parse
 from yamtam.syntax.tree import Node
 
-_NAMES_FORK = Value(names_fork=True)
+_NAMES_FORK = TracedValue(names_fork=True)
 _HARMLESS_MEMBERS = ("number", "id", "sha")
 
 
-class Scope(NamedTuple):
+class JobScope(NamedTuple):
     """What expressions can see at one point of a job."""
 
     events: frozenset[str]
-    known: Mapping[str, Value]
+    known: Mapping[str, TracedValue]
     """Inputs, matrix values and outputs by path. A path stands for all that is below it."""
     env: Mapping[str, Field] = NO_FIELDS
 
-    def knowing(self, values: Mapping[str, Value]) -> "Scope":
+    def knowing(self, values: Mapping[str, TracedValue]) -> "JobScope":
         return self._replace(known={**self.known, **values}) if values else self
 
-    def with_env(self, fields: Mapping[str, Field]) -> "Scope":
+    def with_env(self, fields: Mapping[str, Field]) -> "JobScope":
         return self._replace(env={**self.env, **fields}) if fields else self
 
     def fields(self, node: Node) -> dict[str, Field]:
         return {name: Field(value, self.of(value.text)) for name, value in node.entries.items()}
 
-    def of(self, text: str) -> Value:
+    def of(self, text: str) -> TracedValue:
         """The value of a string with expressions in it."""
         value = PLAIN
         if "${{" in text:
@@ -47,13 +47,13 @@ class Scope(NamedTuple):
                 value = value.merged(self.of_expression(part.code))
         return value
 
-    def of_expression(self, code: str) -> Value:
+    def of_expression(self, code: str) -> TracedValue:
         value, paths = _resolved(code, self.events)
         for path in paths:
             value = value.merged(self._look_up(path))
         return value
 
-    def _look_up(self, path: str) -> Value:
+    def _look_up(self, path: str) -> TracedValue:
         if path.startswith("env."):
             name = path[4:]
             return next((f.value for key, f in self.env.items() if key.lower() == name), PLAIN)
@@ -62,7 +62,7 @@ class Scope(NamedTuple):
         return self.known.get(path, PLAIN)
 
 
-def input_values(of_action: Node, triggers: Mapping[str, Node]) -> dict[str, Value]:
+def input_values(of_action: Node, triggers: Mapping[str, Node]) -> dict[str, TracedValue]:
     """The inputs that take free text."""
     values = {}
     declared = {"action": of_action} | {event: on["inputs"] for event, on in triggers.items()}
@@ -73,8 +73,10 @@ def input_values(of_action: Node, triggers: Mapping[str, Node]) -> dict[str, Val
                     "stranger_inputs", name.lower()
                 )
                 path = f"inputs.{name.lower()}"
-                value = Value(Author.STRANGER if carries else Author.MEMBER, path)
-                values[path] = Scope(frozenset(), {}).of(declaration["default"].text).merged(value)
+                value = TracedValue(Author.STRANGER if carries else Author.MEMBER, path)
+                values[path] = (
+                    JobScope(frozenset(), {}).of(declaration["default"].text).merged(value)
+                )
     return values
 
 
@@ -83,7 +85,7 @@ def _is_named(pattern: str, name: str) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def _resolved(code: str, events: frozenset[str]) -> tuple[Value, tuple[str, ...]]:
+def _resolved(code: str, events: frozenset[str]) -> tuple[TracedValue, tuple[str, ...]]:
     """The part of a value that is the same anywhere in a workflow, and the paths that are not."""
     expression = parse(code)
     value, rest = PLAIN, []
@@ -108,24 +110,28 @@ def _yielded(expression: Expression) -> Iterator[str]:
     match expression:
         case Context(path):
             yield path
-        case Call("[]", (_, Literal(str(member)))) if member.endswith(_HARMLESS_MEMBERS):
+        case Operation("[]", (_, Constant(str(member)))) if member.endswith(_HARMLESS_MEMBERS):
             return
-        case Call("&&", operands):
+        case Operation("&&", operands):
             # An earlier operand is the result only when it is empty.
             yield from _yielded(operands[-1])
-        case Call("case", arguments):
+        case Operation("case", arguments):
             for result in (*arguments[1::2], *arguments[-1:]):
                 yield from _yielded(result)
-        case Call("||" | "[]" | "format" | "join" | "tojson" | "fromjson", arguments):
+        case Operation("||" | "[]" | "format" | "join" | "tojson" | "fromjson", arguments):
             for argument in arguments:
                 yield from _yielded(argument)
 
 
-def _secret(name: str) -> Value:
-    return PLAIN if _is_named("settings_among_secrets", name) else Value(secrets=frozenset([name]))
+def _secret(name: str) -> TracedValue:
+    return (
+        PLAIN
+        if _is_named("settings_among_secrets", name)
+        else TracedValue(secrets=frozenset([name]))
+    )
 
 
-def _github(path: str, events: frozenset[str]) -> Value:
+def _github(path: str, events: frozenset[str]) -> TracedValue:
     if path == "github.token":
         return _secret(DEFAULT_TOKEN)
     contexts = table("contexts")
@@ -135,7 +141,7 @@ def _github(path: str, events: frozenset[str]) -> Value:
         if any_event or not events.isdisjoint(group["events"]):
             for below in group["paths"]:
                 if f"github.{below}.".startswith(f"{path}."):
-                    return Value(Author.STRANGER, f"github.{below}", names_fork=names_fork)
+                    return TracedValue(Author.STRANGER, f"github.{below}", names_fork=names_fork)
     if path.endswith(tuple(contexts["member_endings"])) or ".client_payload" in path:
-        return Value(Author.MEMBER, path, names_fork=names_fork)
+        return TracedValue(Author.MEMBER, path, names_fork=names_fork)
     return _NAMES_FORK if names_fork else PLAIN

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from yamtam.checks.ci.stakes import holdings, strong_writes
 from yamtam.checks.registry import check, describes
 from yamtam.effects.patterns import worst_case
-from yamtam.model.ci import AgentRun, Job, Lapse, Pipeline, Power, Step, Tool, table
+from yamtam.model.ci import AgentRun, Job, Lapse, Pipeline, Step, Tool, ToolPower, table
 from yamtam.model.effects import Action
 from yamtam.model.facts import Area, Reach
 from yamtam.model.finding import Finding, Fix, Note, Related, Severity
@@ -144,15 +144,15 @@ def _has_other_secrets(job: Job) -> bool:
 
 
 def _ability(run: AgentRun) -> _Ability:
-    can_write = any(tool.power is Power.WRITE for tool in run.tools)
+    can_write = any(tool.power is ToolPower.WRITE for tool in run.tools)
     abilities = (_of_tool(run, tool, can_write) for tool in run.tools)
     return max((_NOTHING, *abilities), key=lambda ability: ability.harm)
 
 
 def _of_tool(run: AgentRun, tool: Tool, can_write: bool) -> _Ability:
-    if tool.power is Power.WEB and tool.pattern == "*":
+    if tool.power is ToolPower.WEB and tool.pattern == "*":
         return _Ability(_Harm.LIMITED_TOOLS, "send what it reads to any address", tool)
-    if tool.power is not Power.SHELL:
+    if tool.power is not ToolPower.SHELL:
         return _NOTHING
     if tool.pattern == "*":
         return _Ability(_Harm.FULL_CONTROL, "run any command", tool)

@@ -10,10 +10,10 @@ from yamtam.model.finding import Finding, Fix
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Rewrite, SetValue
 from yamtam.syntax.expressions import (
-    Call,
+    Constant,
     Context,
     Expression,
-    Literal,
+    Operation,
     condition_code,
     embedded,
     parse,
@@ -48,7 +48,7 @@ def conditions(workflow: Workflow) -> Iterator[Finding]:
 def _always_true(condition: Node) -> Finding:
     code = condition.text
     for part in reversed(embedded(code)):
-        inner = f"({part.code})" if isinstance(parse(part.code), Call) else part.code
+        inner = f"({part.code})" if isinstance(parse(part.code), Operation) else part.code
         quoted = code[part.span.start - 1 : part.span.start] == code[part.span.end :][:1] == "'"
         code = code[: part.span.start - quoted] + inner + code[part.span.end + quoted :]
     whole = "${{ " + " ".join(code.split()) + " }}"
@@ -80,7 +80,7 @@ def _part_of_a_name(condition: Node, code: str) -> Iterator[Finding]:
     expression = parse(code)
     for test in _admitting_tests(expression) if expression else ():
         match test:
-            case Call("contains", (Literal(str(names)), Context(path))) if path in _ACTORS:
+            case Operation("contains", (Constant(str(names)), Context(path))) if path in _ACTORS:
                 message = (
                     f"`contains` searches {quote(names)} as one string, so anyone whose login is "
                     "a part of it passes. Give the names as a list, through `fromJSON`."
@@ -88,20 +88,20 @@ def _part_of_a_name(condition: Node, code: str) -> Iterator[Finding]:
                 yield finding("CI016", condition.span, message).given("needs_login")
 
 
-def _admitting_tests(expression: Expression) -> Iterator[Call]:
+def _admitting_tests(expression: Expression) -> Iterator[Operation]:
     """Tests that let someone in. One that keeps someone out gives nothing to an impostor."""
     match expression:
-        case Call("&&" | "||", operands):
+        case Operation("&&" | "||", operands):
             for operand in operands:
                 yield from _admitting_tests(operand)
-        case Call("==" | "contains" | "startswith" | "endswith"):
+        case Operation("==" | "contains" | "startswith" | "endswith"):
             yield expression
 
 
 def _trusted_bots(expression: Expression) -> Iterator[tuple[Context, str]]:
     for _, operands in _admitting_tests(expression):
         actors = [one for one in operands if isinstance(one, Context) and one.path in _ACTORS]
-        names = (one.arguments if isinstance(one, Call) else [one] for one in operands)
-        bots = [str(n.value) for some in names for n in some if isinstance(n, Literal)]
+        names = (one.arguments if isinstance(one, Operation) else [one] for one in operands)
+        bots = [str(n.value) for some in names for n in some if isinstance(n, Constant)]
         if actors and bots and ("[bot]" in bots[0] or "dependabot" in bots[0]):
             yield actors[0], bots[0]

@@ -139,12 +139,12 @@ class _Outline:
                 self._openings[depth] = content.rpartition(". ")[2]
 
 
-def _fences(parts: markdown.Markdown) -> Iterator[Passage]:
+def _fences(parts: markdown.MarkdownParts) -> Iterator[Passage]:
     for fence in parts.fences:
         yield Passage(fence.content, fence.info.lower().partition(" ")[0], whole=fence.span)
 
 
-def _hidden(text: str, parts: markdown.Markdown, code: list[Span]) -> Iterator[Passage]:
+def _hidden(text: str, parts: markdown.MarkdownParts, code: list[Span]) -> Iterator[Passage]:
     for comment in parts.comments:
         end = comment.end - 3 * text.endswith("-->", 0, comment.end)
         yield Passage(Span(comment.start + 4, end), "", "an HTML comment", comment)

@@ -19,7 +19,7 @@ _TASK_FILES = {
 }
 
 
-class Step(NamedTuple):
+class ScriptStep(NamedTuple):
     """A script or a task on the way to an effect."""
 
     file: str
@@ -38,17 +38,17 @@ class Trail:
 
     __slots__ = ("_before", "first", "last", "task")
 
-    def __init__(self, before: "Trail | None", last: Step) -> None:
+    def __init__(self, before: "Trail | None", last: ScriptStep) -> None:
         self._before = before
-        self.first: Step = before.first if before else last
+        self.first: ScriptStep = before.first if before else last
         self.last = last
-        self.task: Step | None = last if last.task else before.task if before else None
+        self.task: ScriptStep | None = last if last.task else before.task if before else None
         """The last step that is a task."""
 
-    def __iter__(self) -> Iterator[Step]:
+    def __iter__(self) -> Iterator[ScriptStep]:
         return reversed(list(reversed(self)))
 
-    def __reversed__(self) -> Iterator[Step]:
+    def __reversed__(self) -> Iterator[ScriptStep]:
         trail: Trail | None = self
         while trail:
             yield trail.last
@@ -79,7 +79,7 @@ def follow(project: Project, effect: Effect, folder: str, file: str = "") -> lis
             if (path, runnable.span, runnable.task) in seen:
                 continue
             seen.add((path, runnable.span, runnable.task))
-            steps = Trail(trail, Step(path, runnable.task, runnable.span))
+            steps = Trail(trail, ScriptStep(path, runnable.task, runnable.span))
             reached += [Reached(inner, path, steps) for inner in runnable.effects]
             needed = [Effect(Action.RUN_TASK, runnable.span, "", task) for task in runnable.needs]
             pending += [
