@@ -137,6 +137,7 @@ files:
     read: {"agents.instructions:read_prompts": {keys: [prompt]}}
 
 paths:
+  transcripts: [.claude/projects, .claude/history]
   folders: [.claude]
   credentials: [.claude/.credentials.json]
   user_settings: [.claude/settings.json, .claude/settings.local.json]
@@ -452,6 +453,7 @@ hooks:
   background: [async, asyncRewake]
   matching: names
   condition: if
+  never_set: ['CLAUDE_TOOL_(?:INPUT|ARGS|NAME)\w*', 'CLAUDE_FILE_PATHS?', 'CLAUDE_(?:BASH_)?COMMAND']
   tools:
     shell: [Bash, PowerShell, Monitor]
     write: [Write, Edit, NotebookEdit, MultiEdit]

@@ -51,6 +51,7 @@ files:
         file_keys: [model_instructions_file]
 
 paths:
+  transcripts: [.codex/sessions]
   folders: [.codex]
   credentials: [.codex/auth.json]
   user_settings: [.codex/config.toml]

@@ -45,6 +45,7 @@ files:
       agents.editor_tasks:read:
 
 paths:
+  editor_folders: [.vscode]
   environment: [.vscode/settings.json]
   commented: [.vscode/*.json, '*.code-workspace']
 

@@ -7,7 +7,7 @@ guard_script:
   patterns: ['(?:guard|block|protect|deny|prevent|forbid|secur|firewall|safety)[^/]*$']
 # Where agents and shells keep what was said and typed.
 history:
-  patterns: ['\.claude/(?:projects|history)', \.codex/sessions, '\.(?:bash|zsh)_history']
+  patterns: ['<agents:transcripts>', '\.(?:bash|zsh)_history']
 # The helpers that git's `core.fsmonitor` is meant for.
 file_watcher:
   patterns: ['^[\w./-]*/(?:rs-git-fsmonitor|(?:fsmonitor|query)-watchman)(?:\.\w+)?$']

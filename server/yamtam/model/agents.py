@@ -24,7 +24,7 @@ RuleId = Annotated[str, "rules"]
 
 PathKind = Literal[
     "wiring", "hook_folders", "environment", "scratch", "permissions", "commented", "skills",
-    "guides", "folders", "credentials", "user_settings",
+    "guides", "folders", "credentials", "user_settings", "transcripts", "editor_folders",
 ]  # fmt: skip
 
 

@@ -68,6 +68,8 @@ class Protocol(NamedTuple):
     """The keys that hold a command, each with its shell dialect."""
     roots: Sequence[str] = ()
     """Variables that hold the project's root."""
+    never_set: Sequence[agents.Regex] = ()
+    """Variables that people expect it to give a hook, and that it does not."""
     background: Sequence[str] = ()
     """Switches that stop the agent from waiting for the hook."""
     matching: Literal["", "regex", "names"] = ""

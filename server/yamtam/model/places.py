@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 from yamtam import knowledge
+from yamtam.model.agents import with_paths
 from yamtam.text.regex import deferred
 
 _CAPITAL_TEST = deferred(r"(?<=[a-z])(?=Tests?\b)")
@@ -44,4 +45,4 @@ def _regex(place: str) -> re.Pattern[str]:
         parts.append(f"[/_.-](?:{'|'.join(words)})(?![^/_.-])")
     if folders := definition.get("folders"):
         parts.append(f"/(?:{'|'.join(folders)})/")
-    return re.compile("|".join(parts) or "(?!)")
+    return re.compile(with_paths("|".join(parts)) or "(?!)")

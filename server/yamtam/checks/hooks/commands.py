@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from yamtam.checks.hooks.conduct import located, shell_conduct
 from yamtam.checks.hooks.matchers import selected_kinds
@@ -13,6 +14,7 @@ from yamtam.model.effects import Action, Effect
 from yamtam.model.facts import Autorun
 from yamtam.model.finding import Finding, Fix
 from yamtam.model.hook_facts import Gate, Launch, Muting, ScriptPath, Starter
+from yamtam.model.hook_protocols import protocols
 from yamtam.model.hooks import AutoCommand, Hook, HookFile, shown_command
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Remove, Rewrite
@@ -22,9 +24,6 @@ from yamtam.text.snippet import Snippet
 from yamtam.text.span import Span
 
 _FORCED_SUCCESS = deferred(r" ?(?:\|\| ?(?:true|:|exit 0)|; ?(?:true|exit 0))$")
-_INVENTED_VARIABLE = deferred(
-    r"\$\{?((?:CLAUDE_)?TOOL_(?:INPUT|ARGS|NAME)\w*|CLAUDE_(?:FILE_PATHS?|(?:BASH_)?COMMAND))\b\}?"
-)
 
 
 @check(AutoCommand)
@@ -75,7 +74,7 @@ def launch_by_place(file: HookFile) -> Iterator[object]:
 @check(AutoCommand)
 def reads_variable_that_is_never_set(command: AutoCommand) -> Iterator[Finding]:
     hook, code = command.hook, command.script.code
-    found = _INVENTED_VARIABLE.search(code.text) if hook and hook.protocol.grouped else None
+    found = _invented_variable().search(code.text) if hook and hook.protocol.grouped else None
     if not hook or not found or re.search(rf"(?<![$\w{{]){found[1]}\b", code.text):
         return
     is_guard = re.search(r"exit [12]\b|deny", code.text) and "jq " not in code.text
@@ -125,3 +124,10 @@ def _muting(hook: Hook, code: Snippet) -> Muting | None:
     span, words = Span(end - len(forced[0]), end), quote(forced[0])
     fix = Fix(f"Remove {words}", (Rewrite(span, ""),))
     return Muting(span, f"{words} turns its exit code into success", fix, False)
+
+
+@cache
+def _invented_variable() -> re.Pattern[str]:
+    """Matches a variable that people expect to hold the event. Hooks are copied between agents."""
+    names = "".join(f"|{name}" for protocol in protocols() for name in protocol.never_set)
+    return re.compile(rf"\$\{{?(TOOL_(?:INPUT|ARGS|NAME)\w*{names})\b\}}?")

@@ -21,7 +21,7 @@ class Credential(NamedTuple):
     span: Span
     rule: str
     what: str
-    """With its article, as in "an Anthropic API key"."""
+    """With its article, as in "an npm token"."""
     variable: str = ""
     """The name that it stands under, or that it usually has."""
     certain: bool = True

@@ -208,7 +208,7 @@ def _watches_wrong_tool(guard: Guard) -> Iterator[Finding]:
         ),
         None,
     )
-    # Codex passes a patch in the same field as a command.
+    # A patch may come in the same field as a command.
     if refusal and "apply_patch" not in guard.protocol.tools["write"]:
         yield finding(
             "HK013",

@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from yamtam.model import agents
 from yamtam.model.files import always_scanned_folders
 from yamtam.model.finding import Finding, Related
 from yamtam.model.hook_facts import Launch, ScriptPath, Starter
 from yamtam.model.rules import finding
 from yamtam.text.display import listed, quote
 
-_EDITOR_FOLDER = ".vscode"
-_SHARED_FOLDERS = (".github", ".devcontainer", ".git", _EDITOR_FOLDER)
+_SHARED_FOLDERS = (".github", ".devcontainer", ".git")
 _NOT_CODE = (
     *(".woff", ".woff2", ".ttf", ".otf", ".eot", ".png", ".jpg", ".jpeg", ".gif", ".ico", ".svg"),
     *(".pdf", ".dict", ".dat", ".txt", ".log", ".css", ".md"),
@@ -34,8 +34,8 @@ class _Start(NamedTuple):
         """Whether an editor's task runs an agent's file, or an agent's hook the editor's."""
         top = self.folder.partition("/")[0]
         if self.launch.starter is Starter.HOOK:
-            return top == _EDITOR_FOLDER
-        return top == self.folder and top in always_scanned_folders() and top not in _SHARED_FOLDERS
+            return top in agents.paths("editor_folders")
+        return top == self.folder and top in always_scanned_folders() and not _is_shared(top)
 
 
 def worm_findings(launches: Sequence[tuple[str, Launch]]) -> Iterator[Finding]:
@@ -68,7 +68,7 @@ def _launched_from_everywhere(starts: Sequence[_Start]) -> Iterator[Finding]:
     """Reports one script that several tools start on opening, unless it is a plain shared hook."""
     tools = sorted({start.launch.agent for start in starts})
     has_task = any(start.launch.starter is Starter.TASK for start in starts)
-    is_tucked_away = starts[0].folder in _SHARED_FOLDERS
+    is_tucked_away = _is_shared(starts[0].folder)
     if len(tools) < 2 or not (is_tucked_away or (has_task and len(tools) > 2)):
         return
     for start in starts:
@@ -89,3 +89,8 @@ def _finding(start: _Start, message: str, others: Sequence[_Start], is_whole: bo
     ]
     found = finding("HK018", start.script.span, message, related=related, file=start.file)
     return found.given(partial_match=not is_whole)
+
+
+def _is_shared(folder: str) -> bool:
+    """Whether a hidden folder serves all who work on the project, and not one agent."""
+    return folder in (*_SHARED_FOLDERS, *agents.paths("editor_folders"))
