@@ -30,7 +30,8 @@
 #   if, unless Conditions.
 #   traits     Traits that it always has.
 #   data       Selectors for data that it uses, and `files` for files to send or change.
-#   language   For evaluate and run-file. Code in sh, powershell or cmd is analysed in turn.
+#   language   For evaluate and run-file. Code in sh, powershell, cmd, python or javascript is
+#              analysed in turn; in any other language, only its plain calls.
 #   prefix     Put in front of the target, as in `npm:`.
 #   inherited  True if every subcommand has it too.
 #   example    Arguments that bring it about, for judging permission patterns. Needed only where

@@ -436,12 +436,12 @@ rules:
       - https://code.claude.com/docs/en/hooks
       - https://learn.chatgpt.com/docs/hooks
     risky:
-      .claude/settings.json: |
+      .codex/hooks.json: |
         {
           "hooks": { "PreToolUse": [{ "matcher": "Bash", "command": "policy-check" }] }
         }
     safe:
-      .claude/settings.json: |
+      .codex/hooks.json: |
         {
           "hooks": { "PreToolUse": [{
             "matcher": "Bash",

@@ -30,7 +30,10 @@ class _Test(NamedTuple):
 
 
 class Arguments:
-    """`entry` is the deepest subcommand named. An option without a value maps to itself."""
+    """A command's options and operands, read by its entry in the table.
+
+    `entry` is the deepest subcommand named. An option without a value maps to itself.
+    """
 
     def __init__(self, entry: Entry, words: Sequence[Word], stdin: Word | None = None) -> None:
         self.entry = entry
@@ -86,7 +89,7 @@ class Arguments:
         return next((self.options[name][-1] for name in names if name in self.options), None)
 
     def _wraps_by_option(self) -> bool:
-        """What follows `python -m module` belongs to the module."""
+        """Whether an option has named the command that gets the rest, as in `python -m module`."""
         wraps = self.entry["wraps"]
         return bool(wraps) and wraps[0] in self.options
 
@@ -152,6 +155,6 @@ def _tests(condition: str, on_windows: bool) -> list[_Test]:
 
 
 def _matcher(pattern: str) -> Callable[[str], object]:
-    """Most patterns are plain words, which are not worth compiling."""
+    """A test for a pattern. Most are plain words, which are not worth compiling."""
     is_plain = not any(mark in pattern for mark in "*?[")
     return pattern.__eq__ if is_plain else lambda text: fnmatchcase(text, pattern)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise, takewhile
 
 from yamtam.effects import paths
-from yamtam.effects.state import Listing, Site
+from yamtam.effects.state import FoundFiles, Site
 from yamtam.effects.variables import START_FOLDER
 from yamtam.effects.words import (
     ENVIRONMENT,
@@ -126,7 +126,7 @@ def _shift(words: Sequence[Word], site: Site) -> Word:
 
 
 def _declare(words: Sequence[Word], site: Site) -> Word:
-    """Without names, `export` and `declare` print every variable."""
+    """Runs `export` or `declare`, which without names print every variable."""
     return ENVIRONMENT if [word.text for word in words] in (["-p"], ["-x"]) else SILENT
 
 
@@ -163,7 +163,7 @@ def _command(words: Sequence[Word], site: Site) -> Word:
 
 
 def _find(words: Sequence[Word], site: Site) -> Word:
-    """What it deletes or hands to a command is judged as the folder that it starts from."""
+    """Runs `find`. What it deletes or hands on is judged as the folder that it starts from."""
     texts = [word.text for word in words]
     leading = sum(1 for _ in takewhile(lambda text: text in ("-H", "-L", "-P"), texts))
     roots = list(takewhile(lambda word: word.text[:1] not in "-(!", words[leading:])) or [Word(".")]
@@ -184,7 +184,7 @@ def _find(words: Sequence[Word], site: Site) -> Word:
         filled = [one for word in command for one in (roots if word.text == "{}" else [word])]
         printed.append(site.runner.run_words(filled, site))
     state.context = context
-    state.listing = Listing(unknown(sources_of(printed)), roots, traits)
+    state.listing = FoundFiles(unknown(sources_of(printed)), roots, traits)
     return state.listing.output
 
 

@@ -23,7 +23,7 @@ _LABEL = deferred(r"^(?!export ).{0,200}?(?:[A-Za-z] +\S{0,40}|[:=] {0,9})\$")
 
 
 def run_command(command: SimpleCommand, site: Site, expander: Expander) -> Word:
-    """Returns what it prints, if that is captured."""
+    """Runs one simple command. Returns what it prints, if that is captured."""
     state = site.state
     first = command.words[0].text if command.words else ""
     words = expander.words(command.words)
@@ -100,7 +100,7 @@ def _assign(assignment: Assignment, state: State, expander: Expander, lasts: boo
 
 
 def _trace(site: Site, words: Sequence[Word]) -> None:
-    """`set -x` prints each command with its values filled in. One report covers the cause."""
+    """Reports the first command whose secrets `set -x` prints."""
     if secrets := only(Origin.SECRET, sources_of(words)):
         site.state.emit(Action.LOG_SECRET, site.span, "", ("traced",), secrets)
         site.state.variables.options.discard("xtrace")

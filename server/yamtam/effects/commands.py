@@ -8,14 +8,14 @@ from yamtam.effects import files, git, network, running
 from yamtam.effects.arguments import Arguments
 from yamtam.effects.containers import container_of
 from yamtam.effects.state import Invocation, Site
-from yamtam.effects.table import Entry, Rule
+from yamtam.effects.table import EffectRule, Entry
 from yamtam.effects.variables import is_secret_name
 from yamtam.effects.words import (
     ENVIRONMENT,
     NO_OUTPUT,
     NO_SOURCES,
     OWN_INPUT,
-    Source,
+    DataSource,
     Word,
     encoded,
     narrowed,
@@ -28,13 +28,13 @@ from yamtam.effects.words import (
 from yamtam.model.effects import Action, Origin
 from yamtam.text.regex import deferred
 
-_DECODED = frozenset({Source(Origin.DECODED)})
+_DECODED = frozenset({DataSource(Origin.DECODED)})
 _PACKAGE_WITH_OWNER = deferred(r"(?:@|github:)[\w.-]+/([^/]+)")
 _ASSIGNMENT = deferred(r"[A-Za-z_]\w*=")
 
 
 def apply(entry: Entry, words: Sequence[Word], site: Site) -> Word:
-    """Returns what the command prints."""
+    """Emits the effects of a command that the table knows, and returns what it prints."""
     arguments = Arguments(entry, words, site.stdin)
     entry = arguments.entry
     if not entry.written and not entry.rules:
@@ -71,7 +71,7 @@ def _only_tells(arguments: Arguments) -> bool:
     return "--help" in options or bool(dry_run and dry_run[-1] not in ("none", "false"))
 
 
-def _apply_rule(call: Invocation, rule: Rule) -> list[Word]:
+def _apply_rule(call: Invocation, rule: EffectRule) -> list[Word]:
     arguments = call.arguments
     if (rule.when and not arguments.holds(rule.when)) or arguments.holds(rule.unless):
         return []
@@ -84,24 +84,24 @@ def _apply_rule(call: Invocation, rule: Rule) -> list[Word]:
     return [printed for target in targets if (printed := handle(call, rule, target))]
 
 
-def _apply_plainly(call: Invocation, rule: Rule, target: Word) -> None:
+def _apply_plainly(call: Invocation, rule: EffectRule, target: Word) -> None:
     sources = sources_of(call.arguments.select(rule.data))
     call.emit(rule.action, rule.prefix + target.text, rule.traits, sources)
 
 
-def _apply_escalation(call: Invocation, rule: Rule, target: Word) -> None:
+def _apply_escalation(call: Invocation, rule: EffectRule, target: Word) -> None:
     if call.site.stdin is not None:
         rule = rule._replace(traits=rule.traits | {"fed"})
     _apply_plainly(call, rule, target)
 
 
-def _apply_agent(call: Invocation, rule: Rule, agent: Word) -> Word:
-    """Whoever writes part of the prompt also writes the answer."""
+def _apply_agent(call: Invocation, rule: EffectRule, agent: Word) -> Word:
+    """Starts an agent. If a stranger wrote part of the prompt, its answer is untrusted too."""
     _apply_plainly(call, rule, agent)
     return unknown(only(Origin.UNTRUSTED, sources_of(call.arguments.select(rule.data))))
 
 
-def _apply_sql(call: Invocation, rule: Rule, sql: Word) -> None:
+def _apply_sql(call: Invocation, rule: EffectRule, sql: Word) -> None:
     if sql.text:
         call.state.sql[call.emit(Action.RUN_SQL, sql.text, rule.traits, sql.sources)] = sql
 
@@ -166,7 +166,7 @@ def _output(call: Invocation) -> Word:
     if kind == "text":
         return Word(entry.written["text"], known=False)
     if kind == "secret":
-        sources = frozenset({Source(Origin.SECRET, entry.name, "variable")})
+        sources = frozenset({DataSource(Origin.SECRET, entry.name, "variable")})
         call.emit(Action.READ_SECRET, entry.name, sources=sources)
         return unknown(sources)
     inputs = [files.read(call.site, file) for file in arguments.select(entry["reads"])]
@@ -228,7 +228,7 @@ def _in_folder(call: Invocation, destination: Word) -> list[Word]:
     return [destination._replace(text=posixpath.join(destination.text, name)) for name in names]
 
 
-_HANDLERS: dict[Action, Callable[[Invocation, Rule, Word], Word | None]] = {
+_HANDLERS: dict[Action, Callable[[Invocation, EffectRule, Word], Word | None]] = {
     Action.EVALUATE: running.apply_evaluate,
     Action.RUN_FILE: running.apply_run_file,
     Action.RUN_TASK: running.apply_run_task,

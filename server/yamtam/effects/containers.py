@@ -30,7 +30,7 @@ class Breach(NamedTuple):
     """Completes "The container ..."."""
 
 
-class Container(NamedTuple):
+class StartedContainer(NamedTuple):
     image: Word | None
     command: tuple[Word, ...]
     env: tuple[Word, ...]
@@ -39,19 +39,19 @@ class Container(NamedTuple):
     breaches: tuple[Breach, ...]
 
 
-def parse_container(call: Call) -> Container | None:
-    """None unless the call starts a container."""
+def parse_container(call: Call) -> StartedContainer | None:
+    """The container that a call starts, if it starts one."""
     entry = lookup(call.name)
     arguments = Arguments(entry, call.args) if entry else None
     return container_of(arguments) if arguments and "breaches" in arguments.entry.written else None
 
 
-def container_of(arguments: Arguments) -> Container:
+def container_of(arguments: Arguments) -> StartedContainer:
     mounts = (
         *map(_volume, arguments.select(("-v", "--volume"))),
         *map(_mount, arguments.select(("--mount",))),
     )
-    return Container(
+    return StartedContainer(
         next(iter(arguments.operands), None),
         tuple(arguments.operands[1:]),
         tuple(arguments.select(("-e", "--env"))),

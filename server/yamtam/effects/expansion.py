@@ -52,7 +52,7 @@ class Expander:
         return self._joined(token, token.parts, span) if token.parts else Word(token.text, span)
 
     def _fields(self, token: Token, expansion: Expansion) -> Sequence[Word]:
-        """A lone variable may be several words, or none."""
+        """The words that a token becomes. A lone variable may be several, or none."""
         word = self.word(token)
         if expansion.name == "@" or expansion.subscript == "@":
             items = self.variables.items(expansion.name)
@@ -123,7 +123,7 @@ class Expander:
         return _edited(name, part.operator, value, operand.text)
 
     def _defaulted(self, name: str, value: Word, default: Word) -> Word:
-        """Unless the script set the variable, its default is what usually applies."""
+        """The value of `${NAME:-default}`: the default, unless the script set the variable."""
         if self.variables.is_set(name) or is_always_set(name):
             if value.known and not value.text:
                 return default
@@ -137,7 +137,7 @@ class Expander:
 
 
 def _without_spaces(word: Word) -> list[Word]:
-    """`a${IFS}b` and `{a,b}` are two words each."""
+    """Splits words that are written without a space, such as `a${IFS}b` and `{a,b}`."""
     braced = re.fullmatch(r"\{([^{}]*,[^{}]*)\}", word.text)
     texts = braced[1].split(",") if braced else re.split(r"\$IFS\b|\$\{IFS\}", word.text)
     if len(texts) == 1 or not (braced or word.splits):

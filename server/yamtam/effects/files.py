@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from yamtam.effects import paths
 from yamtam.effects.paths import Breadth, breadth
 from yamtam.effects.state import Invocation, Site, State
-from yamtam.effects.table import Rule
-from yamtam.effects.words import OWN_INPUT, Source, Word, lines, only, spaced, unknown
+from yamtam.effects.table import EffectRule
+from yamtam.effects.words import OWN_INPUT, DataSource, Word, lines, only, spaced, unknown
 from yamtam.model.effects import Action, Origin
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
@@ -46,7 +46,7 @@ def read(site: Site, file: Word) -> Word:
     if path in state.files:
         return state.files[path]
     if paths.is_secret_path(path):
-        sources = frozenset({Source(Origin.SECRET, path, "credential-file")})
+        sources = frozenset({DataSource(Origin.SECRET, path, "credential-file")})
         state.emit(Action.READ_SECRET, site.span, path, (breadth(path),), sources)
         return unknown(sources)
     # A hook's event names files, such as the transcript, whose content is the event's as well.
@@ -105,31 +105,34 @@ def _only_saves(code: str) -> bool:
     return bool(_SAVES.search(code)) and not _DOES_MORE.search(code)
 
 
-def _saved(source: Source) -> Source:
+def _saved(source: DataSource) -> DataSource:
     return source._replace(trait="saved") if source.origin is Origin.DOWNLOAD else source
 
 
-def apply_write(call: Invocation, rule: Rule, file: Word) -> None:
+def apply_write(call: Invocation, rule: EffectRule, file: Word) -> None:
     write(call.state, call.site.span, file, unknown(), call.traits | rule.traits)
 
 
-def apply_read(call: Invocation, rule: Rule, file: Word) -> None:
+def apply_read(call: Invocation, rule: EffectRule, file: Word) -> None:
     if file.text not in STANDARD_INPUT:
         read(call.site, file)
 
 
-def apply_persist(call: Invocation, rule: Rule, target: Word) -> None:
+def apply_persist(call: Invocation, rule: EffectRule, target: Word) -> None:
     content = read(call.site, target) if rule.target else call.site.stdin or spaced(call.words)
     call.emit(Action.PERSIST, target.text, (*rule.traits, *_planted(content)), content.sources)
 
 
 def _matters_if_empty(text: str, rest: str) -> bool:
-    """A folder that was found by `cd` is seldom empty, so only the loss of everything counts."""
+    """Whether the path that is left when a variable is empty would be a grave loss.
+
+    A folder that was found by `cd` is seldom empty, so there only the loss of everything counts.
+    """
     was_found = text.startswith((paths.SCRIPT_FOLDER, "$PWD"))
     return is_vital(rest) and (not was_found or breadth(rest) == "root")
 
 
-def apply_delete(call: Invocation, rule: Rule, file: Word) -> None:
+def apply_delete(call: Invocation, rule: EffectRule, file: Word) -> None:
     state = call.state
     if not file.text:
         return
@@ -144,7 +147,7 @@ def apply_delete(call: Invocation, rule: Rule, file: Word) -> None:
         call.emit(Action.DELETE, path, (*traits, *_place_traits(file, path)), file.sources)
 
 
-def apply_mode(call: Invocation, rule: Rule, mode: Word) -> None:
+def apply_mode(call: Invocation, rule: EffectRule, mode: Word) -> None:
     opened = {*_mode_traits(mode.text)}
     for file in call.arguments.select(rule.files) if opened else ():
         path = call.state.path(file.text)
@@ -152,7 +155,7 @@ def apply_mode(call: Invocation, rule: Rule, mode: Word) -> None:
 
 
 def _mode_traits(mode: str) -> Iterator[str]:
-    """A sticky folder that all may write, like `/tmp`, is the safe way to share one."""
+    """What a `chmod` mode opens up. A sticky folder that all may write, like `/tmp`, is safe."""
     if re.fullmatch(r"0?[0-7]{3,4}", mode):
         bits = int(mode, 8)
         yield from ["world-writable"] * (bits & 0o1002 == 0o0002)
@@ -166,7 +169,7 @@ def _mode_traits(mode: str) -> Iterator[str]:
 
 
 def _alternatives(text: str) -> Iterable[str]:
-    """`/{usr,etc}` names two paths."""
+    """The paths that braces stand for: two in `/{usr,etc}`."""
     braces = _BRACES.fullmatch(text) if "{" in text else None
     if not braces or braces[1].endswith("$"):
         return [text]

@@ -3,7 +3,7 @@
 import re
 
 from yamtam.effects.state import Invocation
-from yamtam.effects.table import Rule
+from yamtam.effects.table import EffectRule
 from yamtam.effects.words import Word
 from yamtam.model.effects import Action
 from yamtam.text.regex import deferred
@@ -13,7 +13,7 @@ _SIDE_REMOTE = deferred(r"(?!origin$|upstream$)[\w-]+")
 _TAG = deferred(r"refs/tags/.*|v?\d[\w.-]*|v?\$\{?\w*(?:tag|version|major)\w*\}?", re.IGNORECASE)
 
 
-def apply_push(call: Invocation, rule: Rule, refspec: Word) -> None:
+def apply_push(call: Invocation, rule: EffectRule, refspec: Word) -> None:
     source, colon, destination = refspec.text.removeprefix("+").rpartition(":")
     branch = destination.removeprefix("refs/heads/")
     traits = call.traits | rule.traits

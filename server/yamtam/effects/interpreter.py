@@ -51,7 +51,10 @@ _ALL_ARGUMENTS = ('"$@"', "$@", "$*", '"${@}"')
 
 
 class Interpreter:
-    """`stdin` None is the script's own input; output that is not `captured` goes to its own."""
+    """Follows one script, and collects its effects in `state`.
+
+    `stdin` None is the script's own input; output that is not `captured` goes to its own.
+    """
 
     def __init__(self, text: str, variables: Variables) -> None:
         self.state = State(text, variables)
@@ -115,7 +118,7 @@ class Interpreter:
         return output
 
     def _is_spent(self) -> bool:
-        """Asked only where something is skipped if so."""
+        """Whether the steps are used up. If so the caller skips something, which this notes."""
         self.abridged = self._steps_left < 0
         return self.abridged
 
@@ -298,7 +301,7 @@ def _is_one_text(body: Sequence[Statement]) -> bool:
 
 
 def _only_forwards(words: Sequence[Token]) -> bool:
-    """With `"$@"`, `sudo "$@"` or `git "$@"`, it is a function's caller who wrote the command."""
+    """Whether a function just runs what its caller wrote, as with `"$@"` or `sudo "$@"`."""
     if not words or words[-1].text not in _ALL_ARGUMENTS:
         return False
     if not (entry := lookup(words[0].text)):

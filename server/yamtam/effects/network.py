@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from yamtam import knowledge
 from yamtam.effects import files, urls
 from yamtam.effects.state import Invocation, State
-from yamtam.effects.table import Rule
-from yamtam.effects.words import Source, Sources, Word, only, sources_of, unknown, without
+from yamtam.effects.table import EffectRule
+from yamtam.effects.words import DataSource, Sources, Word, only, sources_of, unknown, without
 from yamtam.model.effects import Action, Origin
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
@@ -18,12 +18,12 @@ _FILE_REFERENCE = deferred(r"(?:@|[\w.\[\]-]+(?:=?@|=<))([^;]+)")
 _LOGIN_HEADER = deferred(r"[\w-]*(?:auth|token|key|cookie|secret|signature)[\w-]*:", re.IGNORECASE)
 
 
-def apply_download(call: Invocation, rule: Rule, url: Word) -> Word:
-    """Returns what the command prints."""
+def apply_download(call: Invocation, rule: EffectRule, url: Word) -> Word:
+    """Emits a download, and returns what the command prints."""
     address = _address(call, url)
     call.emit(Action.DOWNLOAD, address, (*rule.traits, *_host_traits(address)))
     kind = "socket" if "socket" in rule.traits else ""
-    content = unknown(frozenset({Source(Origin.DOWNLOAD, address, kind)}))
+    content = unknown(frozenset({DataSource(Origin.DOWNLOAD, address, kind)}))
     arguments = call.arguments
     if arguments.holds(arguments.entry["keeps-name"]):
         name = posixpath.basename(address.partition("?")[0])
@@ -33,8 +33,8 @@ def apply_download(call: Invocation, rule: Rule, url: Word) -> Word:
     return content
 
 
-def apply_upload(call: Invocation, rule: Rule, url: Word) -> None:
-    """Data in a URL or a header counts if it is the script's input, or a secret but no login."""
+def apply_upload(call: Invocation, rule: EffectRule, url: Word) -> None:
+    """Emits an upload. A URL or a header counts if it holds the input, or a secret but no login."""
     arguments, address = call.arguments, _address(call, url)
     attached = (files.read(call.site, file) for file in arguments.select(rule.files))
     sent = [*_bodies(call, rule), *attached]
@@ -66,7 +66,7 @@ def send(state: State, span: Span, address: str, sources: Sources, *traits: str)
     state.emit(Action.UPLOAD, span, address, (*traits, *_host_traits(address)), kept)
 
 
-def apply_skip_tls(call: Invocation, rule: Rule, url: Word) -> None:
+def apply_skip_tls(call: Invocation, rule: EffectRule, url: Word) -> None:
     option = call.arguments.word_for(rule.when)
     span = option.span if option else None
     call.emit(Action.SKIP_TLS, url.text, (*rule.traits, *_host_traits(url.text)), span=span)
@@ -90,11 +90,11 @@ def download_traits(url: str) -> Iterator[str]:
 
 
 def _address(call: Invocation, url: Word) -> str:
-    """`scp` and `rsync` write a place as `host:path`."""
+    """The URL, or the host in the `host:path` of `scp` and `rsync`."""
     return url.text.partition(":")[0] if "host-path" in call.arguments.entry.style else url.text
 
 
-def _bodies(call: Invocation, rule: Rule) -> Iterator[Word]:
+def _bodies(call: Invocation, rule: EffectRule) -> Iterator[Word]:
     for word in call.arguments.select(rule.data):
         if reference := _FILE_REFERENCE.match(word.text):
             yield files.read(call.site, word._replace(text=reference[1]))

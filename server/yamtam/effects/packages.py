@@ -24,7 +24,10 @@ class Package(NamedTuple):
 
 
 def parse_package(ecosystem: str, text: str) -> Package:
-    """`ecosystem` is `npm`, `pypi`, `image` or `git`. Any other is read as `name@version`."""
+    """Reads a package's name and version, as `npm`, `pypi`, `image` or `git` writes them.
+
+    Any other ecosystem is read as `name@version`.
+    """
     text = text.strip()
     if ecosystem == "image":
         return _image(text)

@@ -41,7 +41,7 @@ class Breadth(StrEnum):
 
 @lru_cache(maxsize=2048)
 def normalised(path: str) -> str:
-    """With `/` between names, `~` for the home folder, `.` for the project, and no detours."""
+    """The path with `/` between names, `~` for home, `.` for the project, and no detours."""
     path = re.sub(r"/{2,}", "/", path.removeprefix("file://").replace("\\", "/"))
     if found := _PROJECT.match(path):
         path = "." + path[found.end() :]
@@ -64,7 +64,7 @@ def joined(folder: str, path: str) -> str:
 
 
 def emptied_folder(path: str) -> str:
-    """`dist` for `dist/*`: to take all that is in a folder is to take the folder."""
+    """The folder of which a glob takes everything: `dist` for `dist/*`."""
     return normalised(_EVERYTHING_IN.sub(".", path.replace("\\", "/")))
 
 

@@ -11,7 +11,7 @@ from itertools import dropwhile
 
 from yamtam.effects.arguments import Arguments
 from yamtam.effects.scripts import analyse
-from yamtam.effects.table import Entry, Rule, lookup
+from yamtam.effects.table import EffectRule, Entry, lookup
 from yamtam.effects.words import Word
 from yamtam.model.effects import Action, Effect, Origin, Variable
 from yamtam.text.span import Span
@@ -50,8 +50,9 @@ _BUILTIN_EXAMPLES = {
 
 @lru_cache(maxsize=2048)
 def worst_case(pattern: str) -> tuple[Effect, ...]:
-    """Worst first, one for each spelling. `.command` is a whole command that the pattern matches.
+    """The effects of the commands that a pattern matches, worst first.
 
+    Each one's `.command` is a whole such command.
     `*` stands for anything, spaces included. A target that the `*` is part of keeps it.
     """
     pattern = pattern.strip()
@@ -120,7 +121,7 @@ def _candidates(pattern: str) -> Iterator[tuple[str, bool]]:
 
 
 def _names_its_target(command: str) -> bool:
-    """As `rm -rf dist` does: a `*` after it is there for options, not for a second target."""
+    """Whether a command has its target, as `rm -rf dist` has, so that a `*` is for options."""
     aimed = (Action.DELETE, Action.DOWNLOAD, Action.WRITE, Action.OPEN_PERMISSIONS)
     script = analyse(command)
     entry = lookup(script.calls[-1].name) if script.calls else None
@@ -185,7 +186,7 @@ def _wrapping(entry: Entry, operands: int) -> Iterator[str]:
         yield first + "-- " * ("options-first" not in entry.style) + _ANY_CODE
 
 
-def _derived(rule: Rule) -> Iterator[str]:
+def _derived(rule: EffectRule) -> Iterator[str]:
     """Arguments that meet the rule's first condition and give it a target."""
     if rule.action in (Action.RUN_FILE, Action.RUN_TASK):
         if "sourced" in rule.traits:

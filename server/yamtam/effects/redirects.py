@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from yamtam.effects import files, network
 from yamtam.effects.expansion import Expander
 from yamtam.effects.state import Site
-from yamtam.effects.words import SILENT, Source, Word, unknown
+from yamtam.effects.words import SILENT, DataSource, Word, unknown
 from yamtam.model.effects import Origin
 from yamtam.syntax.shell_tree import Redirect
 
@@ -36,7 +36,7 @@ def connect(site: Site, redirects: Sequence[Redirect], expander: Expander, name:
 
 
 def deliver(site: Site, sinks: Sequence[Sink], output: Word) -> Word:
-    """Returns what is left for a pipe or a substitution."""
+    """Writes a command's output to its sinks. Returns what is left for a pipe or substitution."""
     for file, appends in sinks:
         if file.text.startswith(network.SOCKET_FILES):
             network.send(site.state, site.reach, file.text.split("/")[3], output.sources)
@@ -56,4 +56,4 @@ def _input(site: Site, operator: str, target: Word) -> Word | None:
 
 
 def _from_socket(file: Word) -> Word:
-    return unknown(frozenset({Source(Origin.DOWNLOAD, file.text.split("/")[3], "socket")}))
+    return unknown(frozenset({DataSource(Origin.DOWNLOAD, file.text.split("/")[3], "socket")}))

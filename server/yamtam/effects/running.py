@@ -5,10 +5,10 @@ import posixpath
 from yamtam.effects import files, network, paths
 from yamtam.effects.packages import parse_package
 from yamtam.effects.state import Invocation, Site
-from yamtam.effects.table import Rule, lookup
+from yamtam.effects.table import EffectRule, lookup
 from yamtam.effects.words import (
     UNKNOWN_OUTPUT,
-    Source,
+    DataSource,
     Sources,
     Word,
     only,
@@ -23,10 +23,10 @@ DIALECTS = ("sh", "powershell", "cmd")
 _ECOSYSTEMS = ("npm", "pypi", "image", "git", "cargo", "go", "gem")
 _OPAQUE = deferred(r"(?:\s*+(?:\$[\w@*]++|\$\{\w*\}|\$\(\.\.\.\)))*+\s*")
 _FOREIGN = {Origin.DOWNLOAD, Origin.DECODED, Origin.UNTRUSTED}
-_SESSION = frozenset({Source(Origin.STDIN, trait="session")})
+_SESSION = frozenset({DataSource(Origin.STDIN, trait="session")})
 
 
-def apply_evaluate(call: Invocation, rule: Rule, code: Word) -> Word:
+def apply_evaluate(call: Invocation, rule: EffectRule, code: Word) -> Word:
     stdin = None if code is call.site.stdin else call.site.stdin
     return evaluate(call.site.fed(stdin), code, rule.language, rule.traits)
 
@@ -61,7 +61,7 @@ def runs_foreign_code(site: Site, sources: Sources) -> bool:
     return bool(downloads) or hidden
 
 
-def apply_run_file(call: Invocation, rule: Rule, file: Word) -> Word:
+def apply_run_file(call: Invocation, rule: EffectRule, file: Word) -> Word:
     site = call.site
     if file.text in files.STANDARD_INPUT:
         if not site.stdin and rule.language == "sh" and "elevated" in call.state.context:
@@ -81,7 +81,7 @@ def apply_run_file(call: Invocation, rule: Rule, file: Word) -> Word:
 def run_file(site: Site, file: Word, language: str, traits: frozenset[str] = frozenset()) -> Word:
     state = site.state
     if file.text.startswith(("http://", "https://")):
-        runs_foreign_code(site, frozenset({Source(Origin.DOWNLOAD, file.text)}))
+        runs_foreign_code(site, frozenset({DataSource(Origin.DOWNLOAD, file.text)}))
         return unknown()
     path = state.path(file.text)
     if path.startswith("/dev/fd/") and path in state.files:
@@ -100,7 +100,7 @@ def run_file(site: Site, file: Word, language: str, traits: frozenset[str] = fro
     return unknown()
 
 
-def apply_run_task(call: Invocation, rule: Rule, task: Word) -> None:
+def apply_run_task(call: Invocation, rule: EffectRule, task: Word) -> None:
     if "=" in task.text:
         return
     folders = call.arguments.select(call.arguments.entry.inherited("folder"))
@@ -108,7 +108,7 @@ def apply_run_task(call: Invocation, rule: Rule, task: Word) -> None:
     call.emit(Action.RUN_TASK, rule.prefix + task.text, rule.traits, folder=folder)
 
 
-def apply_package(call: Invocation, rule: Rule, specification: Word) -> None:
+def apply_package(call: Invocation, rule: EffectRule, specification: Word) -> None:
     traits = set(rule.traits)
     ecosystem = next((name for name in _ECOSYSTEMS if name in traits), None)
     if ecosystem and specification.text:

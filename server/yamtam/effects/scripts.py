@@ -12,7 +12,7 @@ from yamtam.text.memo import by_text
 
 
 class Script(NamedTuple):
-    """Spans are offsets in the analysed text."""
+    """All that the analysis of a text found. Spans are offsets in that text."""
 
     effects: tuple[Effect, ...]
     calls: tuple[Call, ...]
@@ -30,13 +30,13 @@ class Script(NamedTuple):
 
     @property
     def unread(self) -> str:
-        """Why it cannot be called clean, if either of these is so."""
+        """Why some of it was not followed. Empty if all was."""
         return self.refused or "its loops and calls repeat too often to follow" * self.abridged
 
 
 @by_text
 def analyse(text: str, variables: tuple[Variable, ...] = (), dialect: str = "sh") -> Script:
-    """`dialect` is `sh`, `powershell`, `cmd`, `python`, `javascript` or `plugin`."""
+    """Follows a text in `sh`, `powershell`, `cmd`, `python`, `javascript` or `plugin`."""
     interpreter = Interpreter(text, Variables(variables, len(text)))
     interpreter.run_script(dialect)
     state = interpreter.state

@@ -24,8 +24,8 @@ _FAILURE_IGNORED = deferred(r"[ \t]*\|\|[ \t]*(?:true|:)[ \t]*(?:[;\n]|$)")
 _PROOF = deferred(r"sums?\b|\.(?:sha\d*|asc|(?:mini)?sig|pem|pub|gpg)$", re.IGNORECASE)
 
 
-class Listing(NamedTuple):
-    """What `find` prints stands for the folders that it starts from."""
+class FoundFiles(NamedTuple):
+    """What `find` prints, with the folders that it starts from, which stand for those files."""
 
     output: Word
     roots: Sequence[Word]
@@ -74,17 +74,17 @@ class State:
         self.cd_may_have_failed = False
         self.deferred: list[Word] = []
         """Code that `trap` runs when the script ends."""
-        self.listing: Listing | None = None
+        self.listing: FoundFiles | None = None
         """The latest."""
 
     def path(self, text: str) -> str:
         return paths.joined(self.variables.values["PWD"].text, text)
 
-    def listing_in(self, stdin: Word | None) -> Listing | None:
+    def listing_in(self, stdin: Word | None) -> FoundFiles | None:
         return self.listing if self.listing and self.listing.output is stdin else None
 
     def trust_downloads(self, check: Sequence[Word], span: Span) -> None:
-        """A checksum or a signature covers the downloads that its check names, or else all."""
+        """Marks as verified the downloads that a checksum or signature check names, or else all."""
         if _FAILURE_IGNORED.match(self.text, span.end):
             return
         text = " ".join(word.text for word in check)

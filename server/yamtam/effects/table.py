@@ -14,7 +14,7 @@ Names = Sequence[str]
 _VERSION_SUFFIX = deferred(r"(?<=[a-z])[\d.]+$|@.*$|\.(?:exe|cmd)$")
 
 
-class Rule(NamedTuple):
+class EffectRule(NamedTuple):
     """One effect that a command may have."""
 
     action: Action
@@ -47,15 +47,15 @@ class Entry:
         return [*self[key], *(self.parent.inherited(key) if self.parent else ())]
 
     @cached_property
-    def rules(self) -> list[Rule]:
-        """Its own, and those that the commands above it have whatever the subcommand."""
+    def rules(self) -> list[EffectRule]:
+        """Its own effects, and those that the commands above it have whatever the subcommand."""
         above = self.parent.rules if self.parent else []
         own = map(_rule, self.written.get("effects", ()))
         return [*own, *(rule for rule in above if rule.inherited)]
 
     @cached_property
     def value_options(self) -> frozenset[str]:
-        """Those listed, and every option whose value the entry selects or tests."""
+        """The options that take a value: those listed, and those that it selects or tests."""
         selectors = [name for key in ("wraps", "reads", "saves", "folder") for name in self[key]]
         own_traits = self.written.get("traits", {}).values()
         conditions = [test for tests in own_traits for test in listed(tests)]
@@ -83,12 +83,12 @@ class Entry:
 
 
 def listed(value: Any) -> Names:
-    """The table allows one string where a list of them is meant."""
+    """A value of the table as a list. One string may stand for a list of one."""
     return () if value is None else (value,) if isinstance(value, str) else value
 
 
-def _rule(written: Mapping[str, Any]) -> Rule:
-    return Rule(
+def _rule(written: Mapping[str, Any]) -> EffectRule:
+    return EffectRule(
         action=Action(written["action"]),
         target=listed(written.get("target")),
         data=listed(written.get("data")),
@@ -106,7 +106,7 @@ def _rule(written: Mapping[str, Any]) -> Rule:
 
 @lru_cache(maxsize=1024)
 def lookup(name: str) -> Entry | None:
-    """`python3.12`, `vercel@latest` and `Curl.exe` are found under their plain names."""
+    """A command's entry. `python3.12` and `Curl.exe` are found under their plain names."""
     for spelling in (name, name.lower(), _VERSION_SUFFIX.sub("", name.lower())):
         if spelling in _written():
             return _entry(spelling)

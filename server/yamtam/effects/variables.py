@@ -9,7 +9,7 @@ from yamtam.effects.words import (
     NO_SOURCES,
     NOWHERE,
     UNKNOWN_OUTPUT,
-    Source,
+    DataSource,
     Word,
     sources_of,
     spaced,
@@ -28,7 +28,7 @@ _SECRET_NAME = deferred(
     r"(?:^|_)(?:TOKEN|SECRET|PASS(?:WORD|WD|PHRASE)|PAT|(?:API|ACCESS|PRIVATE|SECRET|ROLE)_?KEY)$"
 )
 _LEADING_NAME = deferred(r"\$\{?([A-Za-z_]\w*)")
-_ARGUMENT = frozenset({Source(Origin.ARGUMENT)})
+_ARGUMENT = frozenset({DataSource(Origin.ARGUMENT)})
 
 
 class Variables:
@@ -87,7 +87,7 @@ class Variables:
         self.arrays[name] = items
 
     def spend(self, characters: int) -> None:
-        """Values can double with each line, so the text that a script builds is rationed."""
+        """Counts text that the script builds, and refuses past a limit: values can double."""
         self._text_left -= characters
         if self._text_left < 0:
             raise RefusedError("it builds more text than can be followed")
@@ -117,7 +117,7 @@ class Variables:
                 self.values[name] = earlier
 
     def leave_branch(self) -> None:
-        """The branch may not have run, so what it assigned is no longer certain."""
+        """Ends a branch. It may not have run, so what it assigned is no longer certain."""
         for name, earlier in self._earlier.pop().items():
             if self._earlier:
                 self._earlier[-1].setdefault(name, earlier)
@@ -151,7 +151,7 @@ def is_always_set(name: str) -> bool:
 def _given(variable: Variable) -> Word:
     name, value, origins = variable
     sources = frozenset(
-        Source(origin, f"${name}", "variable" if origin is Origin.SECRET else "")
+        DataSource(origin, f"${name}", "variable" if origin is Origin.SECRET else "")
         for origin in origins
     )
     return Word(f"${name}" if value is None else value, NOWHERE, value is not None, sources)
@@ -162,5 +162,5 @@ def _inherited(name: str) -> Word:
     """A variable that the script did not set."""
     sources = _ARGUMENT if name.isdigit() or name in ("@", "*", "OPTARG") else NO_SOURCES
     if is_secret_name(name):
-        sources = frozenset({Source(Origin.SECRET, f"${name}", "variable")})
+        sources = frozenset({DataSource(Origin.SECRET, f"${name}", "variable")})
     return Word(f"${name}", NOWHERE, False, sources, None if is_always_set(name) else "")

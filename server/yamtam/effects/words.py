@@ -13,7 +13,7 @@ UNKNOWN_OUTPUT = "$(...)"
 """The text of a substitution whose output is not known. Run again as code, it does nothing."""
 
 
-class Source(NamedTuple):
+class DataSource(NamedTuple):
     origin: Origin
     name: str = ""
     """The URL, file or variable."""
@@ -21,7 +21,7 @@ class Source(NamedTuple):
     """What an effect on this data gains, such as `credential-file`."""
 
 
-Sources = frozenset[Source]
+Sources = frozenset[DataSource]
 NO_SOURCES: Sources = frozenset()
 
 
@@ -55,7 +55,7 @@ class Word(NamedTuple):
         )
 
     def after(self, count: int) -> "Word":
-        """Without its first characters, as the value in `--file=x`."""
+        """The word without its first characters, as the value in `--file=x`."""
         pieces, left = [], count
         for text, span in self.pieces or ((self.text, self.span),):
             if left < len(text):
@@ -69,9 +69,9 @@ SILENT = Word("")
 """What a command gives that prints nothing."""
 NO_OUTPUT = Word("", NOWHERE, False)
 """What a command gives of whose output nothing is known."""
-OWN_INPUT = Word("", NOWHERE, False, frozenset({Source(Origin.STDIN)}))
+OWN_INPUT = Word("", NOWHERE, False, frozenset({DataSource(Origin.STDIN)}))
 ENVIRONMENT = Word(
-    "", NOWHERE, False, frozenset({Source(Origin.SECRET, "the environment", "environment")})
+    "", NOWHERE, False, frozenset({DataSource(Origin.SECRET, "the environment", "environment")})
 )
 
 
@@ -115,7 +115,7 @@ def bounded(sources: Sources) -> Sources:
     """
     if len(sources) <= MAX_SOURCES:
         return sources
-    kept: dict[tuple[Origin, str], Source] = {}
+    kept: dict[tuple[Origin, str], DataSource] = {}
     for one in sorted(sources):
         is_further = one.origin is Origin.DOWNLOAD and (one.origin, one.trait) in kept
         kept[one.origin, one.trait] = one._replace(name="$URL") if is_further else one
@@ -151,13 +151,13 @@ def encoded(sources: Sources) -> Sources:
 
 
 def narrowed(sources: Sources) -> Sources:
-    """One value picked out of a credential file, or out of the environment, is like a variable."""
+    """The sources of one value that is picked out of a credential file or the environment."""
     return frozenset(
         one._replace(trait="variable") if is_wholesale(one) else one for one in sources
     )
 
 
-def is_wholesale(source: Source) -> bool:
+def is_wholesale(source: DataSource) -> bool:
     """Whether it is a whole credential file or the whole environment, and not one value."""
     return source.trait in ("credential-file", "environment")
 

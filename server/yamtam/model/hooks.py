@@ -59,7 +59,7 @@ class Hook(NamedTuple):
 
 
 def shown_command(text: str) -> str:
-    """On one line, and cut between words so that no part of a secret escapes its mask."""
+    """A command on one line, cut between words so that no part of a secret escapes its mask."""
     line = " ".join(text.split())
     return f"{line[:_LONGEST_SHOWN].rpartition(' ')[0]} …" if len(line) > _LONGEST_SHOWN else line
 

@@ -83,7 +83,7 @@ def misses_its_tool(group: HookGroup) -> Iterator[Finding]:
 
 
 def _matching(group: HookGroup, written: str, rename: Rewrite) -> Fix | None:
-    """None where the hook would then fire for more than was meant, or no longer for the rest."""
+    """The fix for a matcher. None if the hook would fire for more than was meant, or for less."""
     protocol, matcher, tool = group.protocol, group.entry["matcher"].text, rename.text
     title, rule = f"Match {quote(tool)}", _PERMISSION_RULE.fullmatch(written)
     argument = written if _is_command_text(written, protocol) else ""
@@ -139,7 +139,7 @@ def _meant(written: str, protocol: Protocol, matcher: str) -> str:
 
 
 def _is_command_text(matcher: str, protocol: Protocol) -> bool:
-    """As in `git push|rm -rf`: words with a space between them, none of which is a tool."""
+    """Whether a matcher names commands and no tool, as `git push|rm -rf` does."""
     words = set(re.findall(r"\w+", matcher))
     names_tool = any(words.intersection(tools) for tools in protocol.tools.values())
     return not names_tool and bool(re.search(r"[a-z] [a-z-]", matcher))

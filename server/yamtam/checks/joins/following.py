@@ -29,7 +29,7 @@ class ScriptStep(NamedTuple):
 
     @property
     def name(self) -> str:
-        """`scripts/release.sh`, or `release` for a task."""
+        """What to call it in a message: `scripts/release.sh`, or `release` for a task."""
         return self.task.partition(":")[2] or self.file
 
 
@@ -126,7 +126,7 @@ class _Tasks:
         self._asked: set[tuple[str, str]] = set()
 
     def named(self, task: str, folder: str) -> Iterator[tuple[str, Runnable, str]]:
-        """npm and just look for their file upwards from the folder; make does not."""
+        """Finds a task. npm and just look for their file upwards from the folder; make does not."""
         runner = task.partition(":")[0]
         while True:
             paths = (posixpath.join(folder, name) for name in _TASK_FILES.get(runner, ()))

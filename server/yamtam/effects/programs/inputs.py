@@ -8,7 +8,7 @@ from yamtam.effects import paths
 from yamtam.effects.programs.values import SOMETHING, UNKNOWN_VALUE, Value, derived
 from yamtam.effects.programs.vocabulary import answers_in, names, roles
 from yamtam.effects.state import Site
-from yamtam.effects.words import ENVIRONMENT, OWN_INPUT, Source, Word, encoded, only, sources_of
+from yamtam.effects.words import ENVIRONMENT, OWN_INPUT, DataSource, Word, encoded, only, sources_of
 from yamtam.model.effects import UNKNOWN, Action, Effect, Origin
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
@@ -31,7 +31,7 @@ class Inputs:
     def stdin(self) -> Value:
         self.has_read_stdin = True
         value = value_of(self._site.stdin or OWN_INPUT)
-        private = {Source(Origin.CONVERSATION)} if value.holds(Origin.STDIN) else set()
+        private = {DataSource(Origin.CONVERSATION)} if value.holds(Origin.STDIN) else set()
         return value._replace(sources=value.sources | private)
 
     def variable(self, name: str) -> Value:
@@ -65,7 +65,7 @@ class Inputs:
         is_path = "." in text and " " not in text and "://" not in text
         if is_path and len(text) < _LONGEST_PATH and paths.is_secret_path(text):
             # Whatever is made from this path may hold the file's content.
-            file = Source(Origin.SECRET, paths.normalised(text), "credential-file")
+            file = DataSource(Origin.SECRET, paths.normalised(text), "credential-file")
             return value._replace(sources=value.sources | {file})
         return value
 
@@ -93,7 +93,7 @@ class Inputs:
         if role in (None, "private") or not owner.holds(Origin.STDIN, Origin.CONVERSATION):
             return value
         if role == "transcript":
-            return Value(sources=frozenset({Source(Origin.TRANSCRIPT)}))
+            return Value(sources=frozenset({DataSource(Origin.TRANSCRIPT)}))
         return value.without(Origin.CONVERSATION) if role == "outside_text" else UNKNOWN_VALUE
 
 

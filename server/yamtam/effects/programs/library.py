@@ -19,7 +19,7 @@ from yamtam.effects.programs.values import (
 )
 from yamtam.effects.programs.vocabulary import roles
 from yamtam.effects.state import Site
-from yamtam.effects.words import NO_SOURCES, Source, Word, encoded
+from yamtam.effects.words import NO_SOURCES, DataSource, Word, encoded
 from yamtam.model.effects import Origin
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
@@ -120,7 +120,7 @@ class Library:
         """The result of a call that only works something out."""
         first, second = argument(values, 0), argument(values, 1)
         if role == "decode" or (role == "buffer" and second.text in ("base64", "hex")):
-            return derived([*values, Value(sources=frozenset({Source(Origin.DECODED)}))])
+            return derived([*values, Value(sources=frozenset({DataSource(Origin.DECODED)}))])
         if role == "getenv":
             return _or_default(self.inputs.variable(first.text), second)
         if role == "join_path":

@@ -8,7 +8,7 @@ from yamtam.effects.programs.inputs import CONNECTION, value_of
 from yamtam.effects.programs.replies import Replies
 from yamtam.effects.programs.values import EVENT, OUTSIDE, SOMETHING, STOOD_IN_FOR, Value
 from yamtam.effects.state import Site
-from yamtam.effects.words import NO_OUTPUT, NO_SOURCES, Source, Sources, Word, only, unknown
+from yamtam.effects.words import NO_OUTPUT, NO_SOURCES, DataSource, Sources, Word, only, unknown
 from yamtam.model.effects import Action, Origin
 from yamtam.text.span import Span
 
@@ -83,7 +83,7 @@ class Outputs:
             self._state.emit(Action.DOWNLOAD, site.span, address, ["local"] * is_local)
             if data.sources:
                 network.send(self._state, site.span, address, data.sources)
-        received = NO_SOURCES if is_local else frozenset({Source(Origin.DOWNLOAD, address)})
+        received = NO_SOURCES if is_local else frozenset({DataSource(Origin.DOWNLOAD, address)})
         return Value(sources=received, name=CONNECTION, url=url)
 
     def hand_over_shell(self, peer: str) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from yamtam.effects.programs.terms import Term
-from yamtam.effects.words import NO_SOURCES, Source, Sources, bounded, is_wholesale
+from yamtam.effects.words import NO_SOURCES, DataSource, Sources, bounded, is_wholesale
 from yamtam.model.effects import Effect, Origin
 
 OUTSIDE = (Origin.STDIN, Origin.UNTRUSTED)
 """Text that the model or a stranger chose."""
-EVENT = frozenset({Source(Origin.STDIN), Source(Origin.CONVERSATION)})
+EVENT = frozenset({DataSource(Origin.STDIN), DataSource(Origin.CONVERSATION)})
 SOMETHING = "${unknown}"
 STOOD_IN_FOR = (
     *(Origin.SECRET, Origin.TRANSCRIPT, Origin.CONVERSATION),
