@@ -1,5 +1,5 @@
 files:
   - paths: ["*.{sql,psql,pgsql,mysql,ddl,cql}"]
-    passive: true
+    any_size: true
     syntax: text
     read: {"automation.sql:read": null}

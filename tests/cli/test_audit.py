@@ -59,7 +59,7 @@ def test_fail_on(root, level, code):
 
 
 def test_quiet_is_one_line_that_still_counts_what_is_hidden(risky):
-    write(risky, {".yamtamignore": "AC002\n", "huge.txt": b"x" * 5_000_000})
+    write(risky, {".yamtamignore": "AC002\n", "huge.js": b"x" * 5_000_000})
     expected = "Score 100/100, risk LOW: no findings; 1 suppressed, 1 not scanned\n"
     assert output("audit", risky, "--quiet") == expected
 
@@ -206,7 +206,7 @@ def test_a_rule_can_be_given_by_its_name(risky):
 
 def test_the_map_says_which_files_it_could_not_read(risky):
     write(risky, {".mcp.json": '{"mcpServers": {'})
-    assert "may miss part of .mcp.json" in output("map", risky)
+    assert "is unknown\n  .mcp.json: " in output("map", risky)
     reach = data("map", risky)
     assert (reach["overall"], [gap["file"] for gap in reach["unread"]]) == (
         "critical",

@@ -122,9 +122,9 @@ def test_no_output_holds_a_secret_or_a_finding_of_its_own(root):
 
 @pytest.mark.parametrize("name", [name for name in FORMATS if name != "json"])
 def test_each_format_counts_what_is_hidden(risky, name):
-    write(risky, {".yamtamignore": "AC002\n", "huge.txt": b"x" * 5_000_000})
+    write(risky, {".yamtamignore": "AC002\n", "huge.js": b"x" * 5_000_000})
     text = exported(risky, name)
-    assert all(words in text for words in ("1 finding suppressed", "1 not scanned", "huge.txt"))
+    assert all(words in text for words in ("1 finding suppressed", "1 not scanned", "huge.js"))
 
 
 @pytest.mark.parametrize("name", FORMATS)

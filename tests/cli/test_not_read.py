@@ -114,6 +114,12 @@ def test_a_large_text_is_searched_for_secrets(root, before):
     assert token not in shown
 
 
+def test_sql_is_read_at_any_size(root):
+    write(root, {"a.sql": b"DROP DATABASE production;\n" + b"-- note\n" * MIB})
+    report = audit(root)
+    assert (len(reported(report)), report["unread"], report["not_scanned"]) == (1, [], [])
+
+
 def test_a_program_that_is_too_large_counts_once_something_runs_it(root):
     write(root, {"tools/hook.py": b"x = 1\n" * MIB})
     assert gate(root) == 0

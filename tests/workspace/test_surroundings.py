@@ -57,8 +57,8 @@ def test_what_cannot_be_read_is_named_until_it_can(root):
     report = unprivileged_audit(root)
     for path in modes:
         (root / path).chmod(0o700)
-    assert reported(report) == [f"CF004 {SETTINGS}"]
-    assert [entry["file"] for entry in report["not_scanned"]] == [SETTINGS, "dim/a.sh", "shut/"]
+    assert reported(report) == [f"CF004 {SETTINGS}", "CF004 dim/a.sh"]
+    assert [entry["file"] for entry in report["not_scanned"]] == [SETTINGS, "dim/a.sh", "shut"]
     assert len(reported(unprivileged_audit(root))) == 3
 
 

@@ -31,7 +31,7 @@ def analyse_file(
 ) -> FileResult:
     """Findings and facts of one file. A byte order mark before `text` counts in no offset."""
     has_mark, text = text.startswith(BOM), text.removeprefix(BOM)
-    if len(text) > MAX_FILE_SIZE:
+    if len(text) > MAX_FILE_SIZE and not _is_read_at_any_size(path):
         return _searched(path, text, custom)
     items = examine(path, text, draft, has_mark)
     if path == SETTINGS_FILE:
@@ -52,6 +52,10 @@ def analyse_program(path: str, text: str) -> FileResult:
         tuple(failure._replace(file=path) for failure in failures),
         _mask_for(text, items).within(conducts),
     )
+
+
+def _is_read_at_any_size(path: str) -> bool:
+    return {kind.any_size for kind, _ in kinds_of(path)} == {True}
 
 
 def _searched(path: str, text: str, custom: Sequence[PackCheck]) -> FileResult:

@@ -33,6 +33,8 @@ class FileKind(NamedTuple):
     """Scanned though git ignores it, as every agent's file is."""
     passive: bool = False
     """No config, hook, script or pipeline by itself, so it fails no gate by going unread."""
+    any_size: bool = False
+    """Its reader is quick enough for a file that is too large for the others."""
     first_line: str = ""
     """A regex by which a file with any other name is of this kind too."""
     schema: agents.SchemaName = ""
