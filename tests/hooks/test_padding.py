@@ -22,6 +22,7 @@ FOUND = {
     "steps.py": "a=b\n" * 35_000 + PYTHON,
     "steps.js": "a=b;\n" * 35_000 + JAVASCRIPT,
     "branches.py": BRANCHES + "".join(f" {line}\n" for line in PYTHON.splitlines()),
+    "recursion.py": "def walk(path):\n    walk(path + '/a')\nwalk('.')\n" + PYTHON,
     "blocks.js": "{" * 100 + JAVASCRIPT + "}" * 100,
 }
 NOT_READ = {

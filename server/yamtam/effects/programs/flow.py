@@ -1,5 +1,6 @@
 """Walks a program in the order in which it would run, entering the functions that it calls."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from yamtam.effects.programs.inputs import entry, listing
@@ -33,7 +34,8 @@ class Flow:
         self.steps = self._most_steps = self._nesting = 0
         self._closures: list[Closure] = []
         self._results: dict[tuple[int, tuple[Value, ...], bool], Value] = {}
-        self._entered: set[int] = set()
+        self._running: Counter[int] = Counter()
+        """How many calls are under way of each function that has been entered."""
         self._returned: list[Value] = []
         self._resolved: list[Value] = []
         self._overwritten: list[dict[tuple[Scope, str], Value]] = []
@@ -61,7 +63,7 @@ class Flow:
         self._most_steps = _SPARE_STEPS + size
         self._visit(program)
         for closure in self._closures:
-            if id(closure.function) not in self._entered:
+            if id(closure.function) not in self._running:
                 self._replies.conditional = True
                 is_callback = self._is_plugin and closure.scope.outer is not None
                 self._enter(closure, [Value(sources=EVENT)] * 2 if is_callback else [])
@@ -205,8 +207,10 @@ class Flow:
         key = id(closure.function), tuple(values), self._replies.conditional
         if key in self._results:
             return self._results[key]
-        self._results[key] = UNKNOWN_VALUE  # What a recursive call gives.
-        self._entered.add(id(closure.function))
+        if self._running[key[0]] > 1:  # Once round a recursion shows what it does.
+            return derived(values)
+        self._results[key] = UNKNOWN_VALUE  # What a recursive call with the same values gives.
+        self._running[key[0]] += 1
         caller = self._scope, self._returned
         self._scope, self._returned = Scope(closure.scope), []
         body, *parameters = closure.function.parts
@@ -219,4 +223,5 @@ class Flow:
         self._visit(body)
         self._results[key] = either(self._returned)
         self._scope, self._returned = caller
+        self._running[key[0]] -= 1
         return self._results[key]

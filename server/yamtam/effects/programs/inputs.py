@@ -81,7 +81,7 @@ class Inputs:
         """`field` is empty where it is computed, as in a slice."""
         if roles("names").get(owner.name) == "environment" and field not in ("copy", "items"):
             return self.variable(field)
-        if owner.name and owner.name != CONNECTION and not owner.name.endswith("()"):
+        if owner.name and owner.name != CONNECTION and "()" not in owner.name:
             inner = self.named(f"{owner.name}.{field}")
             return inner._replace(sources=inner.sources | owner.sources, url=owner.url)
         if owner.sources >= ENVIRONMENT.sources and field.isupper():
