@@ -26,7 +26,7 @@ def test_every_row_is_well_formed():
 def test_something_gives_each_circumstance():
     data = (path for path in CHECKOUT.glob("rules/**/*.yml") if path.parent.name != "weighing")
     texts = (path.read_text("utf-8") for path in (*CHECKOUT.glob("server/**/*.py"), *data))
-    words = {word for text in texts for word in re.findall(r"\w+", text)}
+    words = {word for text in texts for word in re.findall(r"\w+", text.lower())}
     assert known_circumstances() - places().keys() - words == set()
 
 

@@ -14,8 +14,6 @@ REFUSED = {
     SETTINGS: ("CF001", "[" * 100_000),
     ".codex/config.toml": ("CF001", "a = " + "[" * 100_000),
     ".mcp.json": ("CF004", '{"a": "' + "x" * 5_000_000 + '"}'),
-    "brackets.sh": ("CF004", ")" * 400_000),
-    "pipeline.sh": ("CF004", "a | " * 30_000),
     "substitutions.sh": ("CF004", "$(" * 100_000 + "a" + ")" * 100_000),
 }
 """Each with the rule that says so."""
@@ -26,6 +24,8 @@ READ = {
     f"{WORKFLOWS}/lines.yml": "a:\n" + "- b\n" * 33_000,
     "app/.codex/config.toml": "a." * 20_000 + "a = 1\n",
     "AGENTS.md": "[" * 100_000,
+    "brackets.sh": ")" * 400_000,
+    "pipeline.sh": "a | " * 30_000,
     "tag.sh": "{\U000e0041",
     "last.sh": "{\U0010ffff",
     "arrays.sh": "a=(" * 4000,
