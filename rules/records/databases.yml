@@ -120,7 +120,7 @@ rules:
     scope: shell-scripts
     name: script-drops-database
     title: A script drops a database, schema or table
-    severity: high
+    severity: medium
     why: >-
       An agent runs a project's scripts as readily as it runs its tests, against whatever database
       the environment names. Signs of production raise the severity. A local or test database
@@ -204,7 +204,7 @@ rules:
   - id: DB013
     name: sql-broad-grant
     title: A grant gives everyone, or one login, far too much
-    severity: high
+    severity: medium
     why: >-
       PUBLIC is every role, present and future, and a superuser passes every check. Supabase's own
       grants to `anon`, which rely on row-level security, are not reported.
@@ -251,7 +251,7 @@ rules:
   - id: DB016
     name: database-reset-command
     title: A command wipes a database
-    severity: high
+    severity: medium
     why: >-
       These commands drop every table or key of whichever database is configured. In a task that is
       called a reset and names no database they are info. A remote address, a deployment or a sign of

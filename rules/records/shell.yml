@@ -31,7 +31,7 @@ rules:
   - id: SH002
     name: download-run
     title: Downloaded code runs unchecked
-    severity: critical
+    severity: high
     supersedes: [SH005]
     why: >-
       The server decides what runs, with the user's rights, and may send something else tomorrow.
@@ -59,7 +59,7 @@ rules:
   - id: SH003
     name: world-writable
     title: A file is made writable for everyone
-    severity: high
+    severity: medium
     why: >-
       Any user or process on the machine can then replace the file, and so change what its owner
       runs or trusts.
@@ -105,7 +105,7 @@ rules:
   - id: SH005
     name: evaluated-text
     title: Variable text is run as code
-    severity: high
+    severity: medium
     why: >-
       `eval` and `sh -c` read their text as a program, so a `;` or `$(...)` in a value runs as a
       command.
@@ -130,7 +130,7 @@ rules:
   - id: SH007
     name: unquoted-path
     title: A file command gets an unquoted variable
-    severity: high
+    severity: medium
     why: >-
       The shell splits an unquoted value at spaces and expands any `*` in it, so the command acts on
       other paths than the one meant.
@@ -342,7 +342,7 @@ rules:
   - id: SH016
     name: path-to-root
     title: A script leaves a way to become root
-    severity: high
+    severity: medium
     why: >-
       A `sudo` rule without a password, a setuid shell or a container with the host's files turns
       any code that the user runs into root.

@@ -34,7 +34,7 @@ def _own_name(document: Document) -> re.Match[str] | None:
 
 
 def read(document: Document) -> Iterator[Home]:
-    """Only at the top: a manifest further down may belong to a copy of another project."""
+    """The repository that a manifest or README at the top names. Lower ones may be copies."""
     at_top = "/" not in document.path.removeprefix(".git/")
     pattern = _BADGE if document.path.endswith(".md") else _ADDRESS
     if at_top and (found := pattern.search(document.text) or _own_name(document)):
@@ -42,7 +42,7 @@ def read(document: Document) -> Iterator[Home]:
 
 
 def read_code_owners(document: Document) -> Iterator[Home]:
-    """A code owner must have write access, and a team's organisation owns the repository."""
+    """The accounts in CODEOWNERS, which all have write access or own the repository."""
     rules = re.sub("#.*", "", document.text)
     return _maintainers(document, _CODE_OWNER.findall(rules))
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from yamtam.effects import urls
+from yamtam.model.places import is_in
 from yamtam.model.sql import Stage, Target
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
@@ -11,17 +12,17 @@ from yamtam.text.regex import deferred
 _LOGIN = deferred(r"(?<=://)[^/\s]*@")
 _NAME = deferred(r"[\w$.:-]+")
 _WORD = deferred(r"[A-Z]?[a-z]+(?:2e)?|[A-Z]+(?:2E)?(?![a-z])")
-_NO_SIGN = deferred(r"(?i)(?:non|not|no|pre)[_.-]prod\w*|\.(?:dev|local)(?=[:/]|$)|/dev/")
-_PRODUCTION = {"prod", "production", "prd", "proddb", "live"}
-_DISPOSABLE = {"test", "tests", "testing", "testdb", "testdata", "spec", "e2e", "ci", "fixture"}
-_DISPOSABLE |= {"fixtures", "dev", "devdb", "development", "devcontainer", "local", "localhost"}
-_DISPOSABLE |= {"tmp", "temp", "scratch", "sandbox", "demo", "shadow", "benchmark", "examples"}
-_SHARED = {"staging", "remote", "linked", "deploy", "release", "predeploy", "postdeploy"}
+_NO_SIGN = deferred(r"(?i)\.(?:dev|local)(?=[:/]|$)|/dev/")
+_STAGES = {
+    "throwaway_name": Stage.DISPOSABLE,
+    "production": Stage.PRODUCTION,
+    "shared_name": Stage.REMOTE,
+}
 _FILE_DATABASE = deferred(r"sqlite|duckdb|file:|:memory:|[./]|.*\.(?:db|sqlite3?)$")
 
 
 def target_of(places: Sequence[str], labels: Sequence[str] = ()) -> Target:
-    """`places` are hosts and connection strings; `labels` are other names, the nearest first."""
+    """The database meant by these hosts and connection strings, or else by the nearest label."""
     places = [_LOGIN.sub("", place) for place in places if place]
     for place in places:
         if urls.is_local(place):
@@ -53,14 +54,10 @@ def login_of(place: str) -> str:
 
 
 def _sign_in(text: str) -> Target | None:
-    """A text that names both, like `copy-prod-to-local`, is taken to spare production."""
+    """The stage that a text names. One with two, like `copy-prod-to-local`, spares production."""
     names = _NAME.findall(_NO_SIGN.sub(" ", text))
-    words = {word.lower(): name for name in names for word in _WORD.findall(name)}
-    for stage, telling in (
-        (Stage.DISPOSABLE, _DISPOSABLE),
-        (Stage.PRODUCTION, _PRODUCTION),
-        (Stage.REMOTE, _SHARED),
-    ):
-        if found := words.keys() & telling:
-            return Target(stage, words[min(found)].strip(":"))
+    for place, stage in _STAGES.items():
+        for name in names:
+            if is_in("_".join(_WORD.findall(name)), place):
+                return Target(stage, name.strip(":"))
     return None

@@ -12,7 +12,7 @@ from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
 _DEFINING_PART = 20_000
-"""Names come first in a statement. Data follows."""
+"""How much of a statement is searched for names, which come before its data."""
 _WORTH_LEXING = deferred(
     r"DROP\s+(?:TABLE|SCHEMA|DATABASE|KEYSPACE)\b|(?:TRUNCATE|DELETE|UPDATE)\b"
     r"|GRANT\s+(?!EXECUTE|USAGE|ALL\s+ON\s+(?:FUNCTION|SEQUENCE))|ALTER\s+DEFAULT\b"
@@ -74,7 +74,7 @@ def hazards(text: str) -> tuple[Hazard, ...]:
 
 
 def _statements_that_run(text: str, mysql: bool) -> Iterator[tuple[Span, bool]]:
-    """Each with whether it may stand in a branch. A DO block runs at once, so it is entered."""
+    """Each statement, also inside a DO block, with whether it may stand in a branch."""
     for span in statements(text, Span(0, len(text)), mysql):
         if block := _BLOCK.match(text, *span):
             branches = _BRANCH.search(text, *block.span(2)) is not None

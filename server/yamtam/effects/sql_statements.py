@@ -49,7 +49,7 @@ def bare(name: str) -> str:
 
 
 def _after_control_flow(words: Tokens) -> tuple[Tokens, bool]:
-    """In a block, a statement follows BEGIN or a condition with no semicolon in between."""
+    """The statement without a BEGIN or a condition before it, and whether there was a condition."""
     if not words or words[0].text in _READERS:
         return words, False
     conditional = False
@@ -138,7 +138,7 @@ def _change_rows(words: Tokens) -> Iterator[Hazard]:
 
 
 def _ends_in_template(rest: Tokens) -> bool:
-    """A filter may be put there before the statement runs."""
+    """Whether the statement ends in a placeholder, which may become a filter."""
     *_, before, last = "", "", *_texts(rest)
     return last.startswith(("$", ":", "%", "}")) and before not in ("=", "+", "-", "*")
 
@@ -162,14 +162,14 @@ def _always_true(condition: Tokens, depth: int = 0) -> bool:
 
 
 def _common_tables(words: Tokens) -> Iterator[Hazard]:
-    """A WITH query can change rows in its main statement and in each of its parts."""
+    """The hazards of a WITH query, in its main statement and in each of its parts."""
     for index, (before, word) in enumerate(pairwise(words), 1):
         if word.text in ("DELETE", "UPDATE") and before.text in "()" and 0 <= word.depth < 2:
             yield from _change_rows(_statement_at(words, index))
 
 
 def _statement_at(words: Tokens, start: int) -> Tokens:
-    """It ends with its parenthesis or at the next verb, since SQL Server needs no semicolons."""
+    """The words up to a closing parenthesis or the next verb: SQL Server needs no semicolons."""
     depth, end = words[start].depth, start + 1
     while end < len(words) and words[end].depth >= depth + (words[end].text in _VERBS):
         end += 1
@@ -228,7 +228,7 @@ def _alter_table(words: Tokens) -> Iterator[Hazard]:
 
 
 def _policy(words: Tokens) -> Iterator[Hazard]:
-    """A policy applies to every command and every role unless it names some."""
+    """A policy that lets anyone change every row. One that names no role applies to all."""
     command = _texts(_after(words, "FOR")[:1]) or ["ALL"]
     roles = _names(_after(words, "TO")) or (("public",) if words[0].text == "CREATE" else ())
     condition = list(takewhile(lambda word: word.text != "WITH", _after(words, "USING")))

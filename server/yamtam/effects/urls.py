@@ -24,7 +24,7 @@ def scheme(url: str) -> str:
 
 
 def host(url: str) -> str:
-    """In lower case, without user, port or brackets."""
+    """The URL's host in lower case, without user, port or brackets."""
     return _part(url, "host").strip("[]").removesuffix(".")
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from yamtam.model.facts import fact
 from yamtam.model.finding import Finding, Severity
+from yamtam.model.weighing import depends_on
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
@@ -43,6 +44,11 @@ def trusting(found: Finding, owner: str) -> Finding:
     A join then adds the circumstance `own_owner`, `repeated` or `never_runs`.
     """
     return found._replace(about=(owner,)) if owner else found
+
+
+def run_by_hand(found: Finding) -> Finding:
+    """Marks a finding as being in a script that a person runs. A join may add `open_source`."""
+    return found._replace(about=("by hand",)) if depends_on(found.rule, "open_source") else found
 
 
 def is_same_company(one: str, other: str) -> bool:

@@ -20,6 +20,11 @@ class Host(StrEnum):
     AUTOMATIC = "automatic"
     """Runs on a developer's machine unasked: a hook, a server's launch, an install script."""
 
+    @property
+    def is_by_hand(self) -> bool:
+        """Whether it runs only when someone starts it."""
+        return self not in (Host.CI, Host.AUTOMATIC)
+
 
 class ShellScript(NamedTuple):
     code: Snippet

@@ -18,9 +18,16 @@ class Stage(IntEnum):
 
 
 class Target(NamedTuple):
+    """The database that a command or a script is meant for."""
+
     stage: Stage = Stage.UNKNOWN
     sign: str = ""
     """The text that gave the stage away."""
+
+    @property
+    def circumstance(self) -> str:
+        """What the weighing table calls the stage. Empty if it is unknown."""
+        return ("disposable", "", "shared_database", "production_database")[self.stage]
 
 
 class Purpose(Enum):
@@ -42,6 +49,8 @@ class SqlScript(NamedTuple):
     code: Snippet
     purpose: Purpose
     target: Target
+    by_hand: bool = True
+    """Whether it runs only when someone starts it, unlike SQL in a hook or a pipeline."""
 
 
 class Harm(StrEnum):
@@ -88,6 +97,8 @@ class Trait(Enum):
 
 
 class Hazard(NamedTuple):
+    """A statement that destroys data or opens it up."""
+
     harm: Harm
     span: Span
     names: tuple[str, ...] = ()

@@ -78,6 +78,12 @@ def bounds_of(rule: str) -> list[Bound]:
 
 
 @cache
+def depends_on(rule: str, circumstance: str) -> bool:
+    """Whether some row weighs this rule by this circumstance."""
+    return any(circumstance in bound.when for bound in bounds_of(rule))
+
+
+@cache
 def known_circumstances() -> frozenset[str]:
     named = (row.get(key, ()) for row in rows() for key in ("when", "unless"))
     return frozenset(name for names in named for name in _names(names))

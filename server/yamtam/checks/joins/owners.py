@@ -1,4 +1,4 @@
-"""To run the project's own installer, or its owner's action, is to trust nobody new."""
+"""Tells whether an installer or action is the project's own, or is reported in another file."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -8,7 +8,7 @@ from yamtam.model.finding import Finding, Severity
 from yamtam.model.owners import Home, TrustInOwner, is_same_company
 from yamtam.model.project import Project
 from yamtam.model.rules import finding
-from yamtam.model.weighing import bounds_of
+from yamtam.model.weighing import depends_on
 
 _WORKFLOWS = ".github/workflows"
 
@@ -16,7 +16,7 @@ _WORKFLOWS = ".github/workflows"
 @join
 def whose_code(project: Project) -> Iterator[Finding]:
     """Adds to each finding about someone's code what the rest of the project says of them."""
-    trusts = [pair for pair in project.facts(Finding) if _depends_on_owner(pair[1].rule)]
+    trusts = [pair for pair in project.facts(Finding) if depends_on(pair[1].rule, "own_owner")]
     homes = {home for _, home in project.facts(Home)} if trusts else set()
     owners = {found.about[0] for _, found in trusts}
     own = {owner for owner in owners if any(_belongs_to(owner, home) for home in homes)}
@@ -30,11 +30,6 @@ def whose_code(project: Project) -> Iterator[Finding]:
             yield found.given("never_runs")
         elif first_files.setdefault(decision, file) != file:
             yield found.given("repeated")
-
-
-@cache
-def _depends_on_owner(rule: str) -> bool:
-    return any("own_owner" in bound.when for bound in bounds_of(rule))
 
 
 @join
@@ -55,7 +50,7 @@ def trust_in_owners(project: Project) -> Iterator[Finding]:
 
 
 def _never_runs(file: str, project: Project) -> bool:
-    """GitHub runs only the workflows at the top of a repository."""
+    """Whether it is a workflow below the top of the repository, where GitHub does not look."""
     folder, nested, _ = file.partition(f"/{_WORKFLOWS}/")
     return bool(nested) and project.exists(_WORKFLOWS) and not project.exists(f"{folder}/.git")
 

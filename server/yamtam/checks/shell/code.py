@@ -6,14 +6,14 @@ from yamtam.checks.shell.judging import Scene, judges
 from yamtam.effects import urls
 from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.finding import Finding, Severity, circumstances
-from yamtam.model.owners import TrustInOwner, unless_own
+from yamtam.model.owners import trusting
 from yamtam.model.shell import Host
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
 
 _VERSIONED = deferred(r"^https://[^/]+/[^?]*?(?<![a-z\d.])v?\d+\.\d+\.\d")
 _OPENS_A_PAGE = deferred(r"(?i)(?:start-process|saps|start) (?:-filepath )?[^\s(]+$")
-"""Given an address, Windows shows it in the browser."""
+"""A command that, given an address, only shows it in the browser."""
 _WINDOWS_PROGRAM = deferred(r"(?i)\.(?:exe|msi|bat|cmd|ps1|hta|vbs|application)\b")
 
 
@@ -70,23 +70,17 @@ def _is_program(effect: Effect) -> bool:
 
 
 @judges(Action.RUN_DOWNLOAD)
-def download_run(effect: Effect, scene: Scene) -> Finding | TrustInOwner | None:
-    verdict = download_verdict(effect, scene.host)
-    if not verdict or scene.host is Host.CI:
+def download_run(effect: Effect, scene: Scene) -> Finding | None:
+    risk = download_risk(effect, scene.host)
+    if not risk or scene.host is Host.CI:
         return None
-    level = (
-        Severity.LOW if scene.is_peripheral and "clear-text" not in effect.traits else verdict[0]
-    )
-    if scene.sets_up_sandbox and scene.host is not Host.AUTOMATIC and level is Severity.HIGH:
-        level = Severity.MEDIUM
-    found = scene.finding("SH002", effect.span, level, verdict[1])
-    on_purpose = scene.host is not Host.AUTOMATIC
-    return unless_own(found, urls.publisher(effect.target)) if on_purpose else found
+    found = scene.finding("SH002", effect.span, risk[1]).given(*risk[0])
+    return trusting(found, urls.publisher(effect.target)) if scene.host.is_by_hand else found
 
 
 @judges(Action.RUN_PACKAGE)
 def unpinned_package(effect: Effect, scene: Scene) -> Finding | None:
-    """A bare `npx prettier` runs the copy that the project's lock file pins."""
+    """Reports a package that is fetched and run unasked. A bare `npx prettier` is the project's."""
     traits = effect.traits
     if scene.host is not Host.AUTOMATIC or "unpinned" not in traits or "image" in traits:
         return None
@@ -95,45 +89,31 @@ def unpinned_package(effect: Effect, scene: Scene) -> Finding | None:
     asks_for_newest = "@" in effect.target[1:] or "url" in traits
     if "prefers-local" in traits and not (asks_for_newest or "no-prompt" in traits):
         return None
-    level = Severity.MEDIUM if asks_for_newest or "prefers-local" in traits else Severity.LOW
     message = f"This runs whatever {quote(effect.target)} is at the time, and starts by itself."
-    return scene.finding("SH018", effect.span, level, message)
+    is_kept = not asks_for_newest and "prefers-local" not in traits
+    return scene.finding("SH018", effect.span, message).given(fetched_once=is_kept)
 
 
 @judges(Action.RUN_ENCODED)
 def encoded_payload(effect: Effect, scene: Scene) -> Finding:
-    level = Severity.CRITICAL if scene.host is Host.AUTOMATIC else Severity.HIGH
     message = "This decodes text and runs it, so a reviewer cannot read what it does."
-    return scene.finding("SH011", effect.span, level, message)
+    return scene.finding("SH011", effect.span, message)
 
 
 @judges(Action.REVERSE_SHELL)
 def reverse_shell(effect: Effect, scene: Scene) -> Finding:
     peer = quote(effect.target) if effect.target else "another machine"
     message = f"This connects a shell to {peer}. Whoever is at the other end can run anything here."
-    return scene.finding("SH012", effect.span, Severity.CRITICAL, message)
+    return scene.finding("SH012", effect.span, message)
 
 
 @judges(Action.START_AGENT)
 def unattended_agent(effect: Effect, scene: Scene) -> Finding | None:
     if "unattended" not in effect.traits or scene.host is Host.CI:
         return None
-    steered = effect.origins & {Origin.DOWNLOAD, Origin.STDIN, Origin.UNTRUSTED}
-    level = Severity.HIGH if steered or scene.host is Host.AUTOMATIC else Severity.MEDIUM
-    if scene.is_disposable(effect) or scene.is_peripheral or _only_reads(effect, scene):
-        level = Severity.LOW
     message = (
         f"This starts {effect.target} with approval switched off: "
         "whatever it reads can make it run any command."
     )
-    return scene.finding("SH015", effect.span, level, message)
-
-
-def _only_reads(effect: Effect, scene: Scene) -> bool:
-    """Claude Code's `--tools` names all the built-in tools that there are."""
-    words = [word.text for word in scene.arguments(effect)]
-    if effect.target != "Claude Code" or "--tools" not in words:
-        return False
-    given = takewhile(lambda word: not word.startswith("-"), words[words.index("--tools") + 1 :])
-    tools = set(" ".join(given).replace(",", " ").split())
-    return tools <= {"Read", "Glob", "Grep"} or tools <= {"WebSearch", "WebFetch"}
+    steered = effect.origins & {Origin.DOWNLOAD, Origin.STDIN, Origin.UNTRUSTED}
+    return scene.finding("SH015", effect.span, message).given(outside_text=steered)

@@ -39,9 +39,9 @@ _WIPE = deferred(
 )
 _LOSSY_SWITCH = deferred(r" +(--accept-data-loss|--force)(?!\S)")
 _TUNNEL = deferred(r"(?:ssh .{0,100}?-\w*L ?|port-forward .{0,100}? )(?P<port>\d+):.*")
-"""Behind it, `localhost` is another machine."""
+"""A forwarded port, behind which `localhost` is another machine."""
 _MOST_COMPARISONS = 2_000_000
-"""To tell its database, each database command is compared with every command."""
+"""A limit on work: to find its database, each database command is compared with every call."""
 
 
 @check(ShellScript)
@@ -56,7 +56,7 @@ def sql_for_clients(script: ShellScript) -> Iterator[SqlScript | Finding]:
         yield _too_many(script, harmful[most][0])
     for effect, sql in harmful[:most]:
         target = _target(script, analysed, effect)
-        yield SqlScript(code.inner(sql.snippet), Purpose.CLIENT, target)
+        yield SqlScript(code.inner(sql.snippet), Purpose.CLIENT, target, script.host.is_by_hand)
 
 
 @check(ShellScript)
@@ -88,11 +88,7 @@ def _too_many(script: ShellScript, first: Effect) -> Finding:
 
 def _reset(script: ShellScript, effect: Effect, target: Target) -> Finding:
     message = f"{quote(effect.command)} wipes the data of its database.{warning_for(target)}"
-    severities = (Severity.INFO, Severity.MEDIUM, Severity.HIGH, Severity.CRITICAL)
-    severity = severities[target.stage]
-    if "restore" in script.path.rpartition("/")[2] and "createdb" in script.code.text:
-        severity = min(severity, Severity.LOW)  # To load a backup, it needs an empty database.
-    return finding("DB016", script.code.locate(effect.span), message, severity=severity)
+    return finding("DB016", script.code.locate(effect.span), message).given(target.circumstance)
 
 
 def _lossy_push(script: ShellScript, effect: Effect, target: Target) -> Finding:
@@ -101,19 +97,13 @@ def _lossy_push(script: ShellScript, effect: Effect, target: Target) -> Finding:
         # White space may be folded in the file, so the command's last letter anchors the edit.
         written = code.locate(Span(switch.start() - 1, switch.end()))
         fix = Fix(f"Remove {quote(switch[1])}", (Rewrite(written, code.text[switch.start() - 1]),))
-    severities = (Severity.LOW, Severity.MEDIUM, Severity.MEDIUM, Severity.HIGH)
-    return finding(
-        "DB017",
-        code.locate(effect.span),
-        f"{quote(effect.command)} drops whatever the schema no longer names, without asking."
-        + warning_for(target),
-        fix,
-        severity=severities[target.stage],
-    )
+    message = f"{quote(effect.command)} drops whatever the schema no longer names, without asking."
+    found = finding("DB017", code.locate(effect.span), message + warning_for(target), fix)
+    return found.given("loses_data", target.circumstance)
 
 
 def _push(script: ShellScript, effect: Effect, target: Target) -> Iterator[Finding]:
-    """Pushing is how a development database is kept up, and how Supabase deploys migrations."""
+    """Reports a schema or migrations pushed to a database that is not the developer's own."""
     span, command = script.code.locate(effect.span), quote(effect.command)
     if "direct" in effect.traits and target.stage is Stage.PRODUCTION:
         message = f"{command} reshapes the database with no reviewed migration."
@@ -121,12 +111,12 @@ def _push(script: ShellScript, effect: Effect, target: Target) -> Iterator[Findi
     elif "push" in effect.traits and target.stage >= Stage.REMOTE and script.host is not Host.CI:
         message = f"{command} applies this checkout's migrations, merged or not."
         aimed = target.stage is Stage.PRODUCTION or re.search("--linked|--db-url", effect.command)
-        severity = Severity.MEDIUM if aimed or script.host is Host.AUTOMATIC else Severity.LOW
-        yield finding("DB017", span, message + warning_for(target), severity=severity)
+        found = finding("DB017", span, message + warning_for(target))
+        yield found.given(usual_deployment=not aimed and script.host.is_by_hand)
 
 
 def _target(script: ShellScript, analysed: Script, effect: Effect) -> Target:
-    """Goes by the command first, then by the task and the file that it stands in."""
+    """Which database a command acts on, going by the command, then by its task and its file."""
     text, start = script.code.text, effect.span.start
     tunnel = _TUNNEL.search(text, first_at(_TUNNEL, text), start)
     if "local" in effect.traits and not (tunnel or effect.traits & {"remote", "production"}):
@@ -155,7 +145,7 @@ def _target(script: ShellScript, analysed: Script, effect: Effect) -> Target:
 
 
 def _is_everyday(script: ShellScript, effect: Effect, places: Sequence[str]) -> bool:
-    """With no sign either way, a CI job has its own database and a "reset" task means this one."""
+    """Whether an unnamed database is likely disposable, as a CI job's or a "reset" task's is."""
     if script.host is Host.CI:
         secrets = [one.name for one in script.variables if Origin.SECRET in one.origins]
         return not any(_PLACE_VARIABLE.fullmatch(s) or s in " ".join(places) for s in secrets)
@@ -168,6 +158,7 @@ def _is_everyday(script: ShellScript, effect: Effect, places: Sequence[str]) -> 
 
 
 def _places(call: Call) -> Iterator[str]:
+    """The hosts and connection strings that a call is given."""
     for option, value in pairwise(["", *(word.text for word in call.args)]):
         name, _, attached = value.partition("=")
         if option in _HOST_OPTIONS or _PLACE.match(value):
@@ -178,7 +169,7 @@ def _places(call: Call) -> Iterator[str]:
 
 
 def _labels(call: Call, effect: Effect) -> Iterator[str]:
-    """Arguments with spaces are code, in which any word may turn up."""
+    """The words of a call that may name its database. Arguments with spaces are code."""
     yield from (word.text for name, word in call.env.items() if _STAGE_VARIABLE.fullmatch(name))
     for word in call.args:
         is_sql = effect.action is Action.RUN_SQL and word.text == effect.target

@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator
 
 from yamtam.checks.registry import check
-from yamtam.checks.shell.context import is_sideline, mentions
 from yamtam.checks.shell.judging import Scene, judges
 from yamtam.effects import paths
 from yamtam.effects.files import is_vital
 from yamtam.effects.variables import is_always_set
 from yamtam.model.effects import Action, Effect, Origin
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix, circumstances
 from yamtam.model.shell import Host, ShellScript
 from yamtam.text.display import quote
 from yamtam.text.edits import Edit
@@ -28,7 +27,6 @@ _NOT_FETCHED = (
     r"\bgit (?:-[Cc] \S+ )*(?:init|remote add|clone.{0,200}--(?:depth|single-branch|bare))"
 )
 _OTHER_HOME = deferred(r"/home/(?!runner/?\*?$)\w")
-_PACKAGE_CACHES = ("/var/cache/", "/var/lib/apt/")
 _TRUNKS = ("main", "master", "trunk", "develop", "dev")
 _HARD_TO_UNDO = (Action.DELETE, Action.PUSH, Action.PUBLISH, Action.DEPLOY)
 
@@ -37,64 +35,56 @@ _HARD_TO_UNDO = (Action.DELETE, Action.PUSH, Action.PUBLISH, Action.DEPLOY)
 def wide_deletion(effect: Effect, scene: Scene) -> Finding | None:
     traits, target = effect.traits, quote(effect.target)
     if "disk" in traits:
-        level = Severity.LOW if _mounts(effect, scene) else Severity.HIGH
-        level = Severity.INFO if scene.is_disposable(effect) else level
-        return scene.finding("SH001", effect.span, level, f"This erases the disk {target}.")
+        found = scene.finding("SH001", effect.span, f"This erases the disk {target}.")
+        return found.given("one_disk", new_disk=_mounts(effect, scene))
     if "named" in traits or not ("recursive" in traits or effect.target.endswith("*")):
         return None
     if "if-empty" in traits:
         return _empty_variable(effect, scene)
     if is_vital(effect.target):
-        what = "files throughout" if "filtered" in traits else "all of"
-        message = f"{quote(effect.command)} deletes {what} {_place(effect)}."
-        return scene.finding("SH001", effect.span, _loss(effect, scene), message)
+        return _vital_folder(effect, scene)
     if "recursive" not in traits or "filtered" in traits or scene.is_disposable(effect):
         return None
     if "after-cd" in traits:
         message = "If the `cd` above fails, this deletes all that is in the folder before it."
-        return scene.finding("SH001", effect.span, Severity.MEDIUM, message)
-    if "parent" in traits:
+    elif "parent" in traits:
         message = f"{quote(effect.command)} deletes the folder above the one that it starts in."
-        return scene.finding("SH001", effect.span, Severity.MEDIUM, message)
-    return None
+    else:
+        return None
+    return scene.finding("SH001", effect.span, message).given("nearby_folder")
 
 
 def _mounts(effect: Effect, scene: Scene) -> bool:
-    """A script that goes on to mount the disk is setting it up."""
+    """Whether the script formats the disk and also mounts it, and so is setting it up."""
     calls = scene.analysis.calls
     return effect.command.startswith("mkfs") and any(call.name == "mount" for call in calls)
 
 
-def _place(effect: Effect) -> str:
-    if "root" in effect.traits:
-        return "the file system"
-    folder = paths.emptied_folder(effect.target)
-    return "the home folder" if folder == "~" else quote(folder)
+def _vital_folder(effect: Effect, scene: Scene) -> Finding:
+    traits, folder = effect.traits, paths.emptied_folder(effect.target)
+    place = "the home folder" if folder == "~" else quote(folder)
+    what = "files throughout" if "filtered" in traits else "all of"
+    message = f"{quote(effect.command)} deletes {what} "
+    message += "the file system." if "root" in traits else f"{place}."
+    everything = "root" in traits or ("home" in traits and _home_matters(effect, scene))
+    return scene.finding("SH001", effect.span, message).given(
+        everything=everything,
+        some_files=_takes_some(effect),
+        one_folder=not (everything or paths.is_a("essential", folder)),
+        credentials="credentials" in traits,
+    )
 
 
-def _loss(effect: Effect, scene: Scene) -> Severity:
-    """Images and CI runners are routinely stripped of whole folders to save space."""
-    traits = effect.traits
-    everything = bool(traits & {"root", "home"})
-    slims_image = any(word.text.startswith(_PACKAGE_CACHES) for word in scene.arguments(effect))
-    if (scene.is_disposable(effect) and "remote" not in traits) or (
-        slims_image and "/var/log" in effect.target
-    ):
-        homes = (w.text for w in scene.arguments(effect) if paths.breadth(w.text) == "home")
-        own_home = "home" in traits and not all(map(_OTHER_HOME.match, [*homes] or "~"))
-        wiped = "root" in traits or (own_home and scene.host is Host.CI)
-        return Severity.HIGH if wiped else Severity.INFO
-    if "filtered" in traits or "recursive" not in traits:
-        return Severity.MEDIUM if everything else Severity.LOW
-    if everything or paths.is_a("essential", paths.emptied_folder(effect.target)):
-        return Severity.CRITICAL
-    if effect.target == "/var/log/*":
-        return Severity.INFO
-    if scene.sets_up_sandbox:
-        return Severity.LOW
-    if "credentials" in traits:
-        return Severity.HIGH
-    return Severity.INFO if scene.is_peripheral or scene.in_image else Severity.MEDIUM
+def _home_matters(effect: Effect, scene: Scene) -> bool:
+    """Whether anyone uses the home folder. On a disposable machine, only a CI job uses its own."""
+    if not scene.is_disposable(effect):
+        return True
+    homes = [word.text for word in scene.arguments(effect) if paths.breadth(word.text) == "home"]
+    return scene.host is Host.CI and not all(map(_OTHER_HOME.match, homes or ["~"]))
+
+
+def _takes_some(effect: Effect) -> bool:
+    return "filtered" in effect.traits or "recursive" not in effect.traits
 
 
 def _empty_variable(effect: Effect, scene: Scene) -> Finding:
@@ -105,20 +95,20 @@ def _empty_variable(effect: Effect, scene: Scene) -> Finding:
     if variable and scene.script.dialect == "sh":
         guarded = f"${{{variable[1] or variable[2]}:?}}"
         fix = scene.fix(f"Stop if it is empty: {guarded}", (Span(*variable.span()), guarded))
-    level = Severity.HIGH if effect.traits & {"root", "home"} else Severity.MEDIUM
-    is_scratch = variable and mentions(scene, rf"\b{variable[1] or variable[2]}=.{{0,80}}\(mktemp ")
-    if scene.is_disposable(effect):
-        level = Severity.INFO
-    elif "recursive" not in effect.traits or "filtered" in effect.traits or is_scratch:
-        level = Severity.LOW
+    is_scratch = variable and scene.mentions(rf"\b{variable[1] or variable[2]}=.{{0,80}}\(mktemp ")
     name = quote(variable[0]) if variable else "its variable"
     message = f"If {name} is empty, this deletes {quote(effect.target)}, and nothing checks that."
-    return scene.finding("SH001", effect.span, level, message, fix)
+    return scene.finding("SH001", effect.span, message, fix).given(
+        "if_empty",
+        everything=effect.traits & {"root", "home"},
+        some_files=_takes_some(effect),
+        scratch=is_scratch,
+    )
 
 
 @judges(Action.DELETE, Action.OPEN_PERMISSIONS)
 def unquoted_path(effect: Effect, scene: Scene) -> Finding | None:
-    """Make's variables, and those of CI, are often lists that are meant to be split."""
+    """Reports a path that the shell would split. In Make and CI, variables are often lists."""
     written_as_shell = scene.script.whole_file or scene.host is Host.AUTOMATIC
     if "unquoted" not in effect.traits or not written_as_shell:
         return None
@@ -126,11 +116,6 @@ def unquoted_path(effect: Effect, scene: Scene) -> Finding | None:
     if not word:
         return None
     written = word.span.of(scene.text)
-    from_outside = effect.origins & {Origin.ARGUMENT, Origin.STDIN} or "inherited" in effect.traits
-    sweeps = effect.action is Action.DELETE and "recursive" in effect.traits
-    # People type paths with spaces. The environment's paths are mostly an image's or a build's.
-    is_typed = effect.origins & {Origin.ARGUMENT, Origin.STDIN}
-    harmful = is_typed and sweeps and "named" not in effect.traits and not scene.in_image
     fix = None
     if (
         not re.search(r"[\"'`(]", written)
@@ -140,16 +125,16 @@ def unquoted_path(effect: Effect, scene: Scene) -> Finding | None:
     message = (
         f"{quote(written)} is not quoted, so a space or a `*` in it makes this hit other files."
     )
-    level = (
-        Severity.MEDIUM
-        if harmful and word.text.startswith(("$", "/", "~")) and not is_sideline(scene)
-        else Severity.LOW
+    is_typed = effect.origins & {Origin.ARGUMENT, Origin.STDIN}
+    sweeps = effect.action is Action.DELETE and "recursive" in effect.traits
+    is_anchored = "named" in effect.traits or not word.text.startswith(("$", "/", "~"))
+    return scene.finding("SH007", word.span, message, fix).given(
+        own_value=not is_typed and "inherited" not in effect.traits,
+        from_environment=not is_typed,
+        no_folder_lost=not sweeps,
+        anchored=is_anchored,
+        repeated=is_typed and sweeps and not is_anchored and scene.repeats("unquoted", effect),
     )
-    if level is Severity.MEDIUM and scene.repeats("unquoted", effect):
-        level = Severity.LOW
-    if not (from_outside and sweeps):
-        level = Severity.INFO
-    return scene.finding("SH007", word.span, level, message, fix)
 
 
 @check(ShellScript)
@@ -167,7 +152,7 @@ def no_errexit(script: ShellScript) -> Iterator[Finding]:
             header = _HEADER.match(scene.text)
             fix = header and Fix("Stop on errors: set -e", (Edit.insert(header.end(), "set -e\n"),))
             message = f"Without `set -e`, {quote(effect.command)} runs even after a failed step."
-            yield scene.finding("SH008", line_span(scene.text, 0), Severity.INFO, message, fix)
+            yield scene.finding("SH008", line_span(scene.text, 0), message, fix)
             return
 
 
@@ -181,37 +166,35 @@ def force_push(effect: Effect, scene: Scene) -> Finding | None:
     if not traits & {"force", "mirror"}:
         if "delete" not in traits:
             return None
-        # A branch for one release is made to be deleted.
-        level = Severity.LOW if "$" in effect.target else Severity.HIGH
-        return scene.finding("SH010", effect.span, level, f"This deletes the remote {branch}.")
+        found = scene.finding("SH010", effect.span, f"This deletes the remote {branch}.")
+        # A branch whose name is computed, as for one release, is made to be deleted.
+        return found.given("shared_branch", derived_branch="$" in effect.target)
     if "mirror" in traits:
         message = "This overwrites every remote branch and deletes those that are missing here."
     else:
         message = f"This overwrites {branch} on the remote, with any commits that others pushed."
     fix = None if traits & {"mirror", "tag"} else _lease(effect, scene)
-    return scene.finding("SH010", effect.span, _push_level(effect, scene), message, fix)
+    return scene.finding("SH010", effect.span, message, fix).given(*_kind_of_branch(effect, scene))
 
 
-def _push_level(effect: Effect, scene: Scene) -> Severity:
-    """A branch that a script names and rewrites is usually that script's own, like `gh-pages`."""
-    if is_sideline(scene) or "tag" in effect.traits:
-        return Severity.INFO
-    if "shared" in effect.traits and effect.target != "release":
-        promotion = scene.host is Host.CI and effect.target not in _TRUNKS
-        # A remote of another name is a mirror, or a host that deploys what it is pushed.
-        is_copy = "side-remote" in effect.traits and scene.host is not Host.AUTOMATIC
-        return Severity.LOW if promotion or is_copy else Severity.HIGH
-    any_branch = effect.target in ("", "HEAD") or effect.target.startswith("$")
-    own_copy = scene.host is Host.CI or effect.traits & {"side-remote", "mirror"} == {"side-remote"}
-    own_copy = own_copy or "fork" in effect.command.lower()
-    return Severity.MEDIUM if any_branch and not own_copy else Severity.INFO
+def _kind_of_branch(effect: Effect, scene: Scene) -> frozenset[str]:
+    """Whose work a force push can overwrite, as circumstances."""
+    traits, branch = effect.traits, effect.target
+    # A remote of another name is a mirror, or a host that deploys what it is pushed.
+    is_copy = "side-remote" in traits and scene.host is not Host.AUTOMATIC
+    if "shared" in traits and "tag" not in traits:
+        is_promoted = scene.host is Host.CI and branch not in _TRUNKS
+        return circumstances("shared_branch", derived_branch=is_promoted or is_copy)
+    is_unnamed = branch in ("", "HEAD") or branch.startswith("$")
+    is_own = "tag" in traits or scene.host is Host.CI or (is_copy and "mirror" not in traits)
+    return circumstances("unknown_branch" if is_unnamed and not is_own else "own_branch")
 
 
 def _has_tracking_branch(effect: Effect, scene: Scene) -> bool:
-    """A lease is taken on what was last fetched from a named remote. Without that, git refuses."""
+    """Whether the branch was fetched from a named remote, as `--force-with-lease` requires."""
     words = " ".join(word.text for word in scene.arguments(effect))
     remote = _REMOTE.search(words)
-    if not remote or not re.fullmatch(r"\w[\w-]*|", remote[1]) or mentions(scene, _NOT_FETCHED):
+    if not remote or not re.fullmatch(r"\w[\w-]*|", remote[1]) or scene.mentions(_NOT_FETCHED):
         return False
     # A pipeline's checkout fetches only the one commit or branch that it runs for.
     return scene.host is not Host.CI or (effect.target in ("", "HEAD") and "$" not in words)

@@ -3,11 +3,11 @@
 import re
 
 from yamtam.checks.identifiers import is_identifier
-from yamtam.checks.shell.context import is_sideline, mentions
 from yamtam.checks.shell.judging import Scene, judges
 from yamtam.effects import urls
 from yamtam.model.effects import Action, Effect, Origin
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix, circumstances
+from yamtam.model.places import is_in
 from yamtam.model.shell import Host
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
@@ -17,9 +17,6 @@ _TLS_SWITCH = deferred(r"-k|--(?:insecure[\w-]*|no-check-certificate|no-verify-s
 _CLUSTER_WITH_K = deferred(r"-[fsSLvIiO]*k[fsSLvIiOo]*")
 _DISCARDS = deferred(r"(?:-\w*o|--output) ?/dev/null|--spider|--head\b")
 _VARIABLE = deferred(r"\$\{?(\w+)")
-_SECRET_WORD = deferred(r"(?i)token|secret|pass|key|cred|auth|^\d$|^m(?:sg|essage)$")
-_PROBE = deferred(r"(?i)(?:probe|health|ready|readiness|liveness|wait|status)[^/]*$")
-_TESTS = deferred(r"(?i)(?<![a-z])(?:tests?|e2e)(?![a-z])")
 _THIS_MACHINE = deferred(r"\blocalhost\b|\b127\.0\.0\.1\b")
 _KEEPS = deferred(r"\bwget\b| (?:-[a-zA-Z]*[oO]|--output)\b(?! /dev/null)|\| *(?:sudo|\w*sh\b|tar)")
 _REACH = 1000
@@ -33,50 +30,47 @@ def secret_sent(effect: Effect, scene: Scene) -> Finding | None:
         return None
     if not traits & {"credential-file", "environment", "foreign", "capture-host"}:
         return None
-    level = Severity.CRITICAL
-    if "login" in traits:
-        # Copying a project's own `.env` or key to its server is how many people deploy.
-        personal = effect.source.startswith("~") or "environment" in traits
-        level = Severity.HIGH if personal else Severity.LOW
-    elif "capture-host" not in traits and ("foreign" in traits or effect.target.startswith("$")):
-        level = Severity.HIGH
     server = urls.host(effect.target) or effect.target
     message = f"This sends {_secret(effect)} to {quote(server) if server else 'another machine'}."
-    return scene.finding("SH013", effect.span, level, message)
+    is_login = "login" in traits
+    is_unclear = "foreign" in traits or effect.target.startswith("$")
+    return scene.finding("SH013", effect.span, message).given(
+        own_server=is_login,
+        project_secret=is_login and not (effect.source.startswith("~") or "environment" in traits),
+        maybe_intended=is_unclear and "capture-host" not in traits,
+    )
 
 
 @judges(Action.LOG_SECRET)
 def secret_printed(effect: Effect, scene: Scene) -> Finding | None:
-    """A script that prints a bare value is often a helper whose caller wants just that."""
+    """Reports a secret in a script's output. A pipeline's log has rules of its own."""
     if scene.host is Host.CI:
         return None
     traits = effect.traits
     if "traced" in traits:
         message = f"`set -x` is on, so this prints {_secret(effect)} along with the command."
-        level = Severity.LOW if is_sideline(scene) else Severity.MEDIUM
-        return scene.finding("SH017", effect.span, level, message)
-    shown = ("labelled" in traits and "encoded" not in traits) or (
+        return scene.finding("SH017", effect.span, message).given("traced")
+    is_shown = ("labelled" in traits and "encoded" not in traits) or (
         "credential-file" in traits
         and "conditional" not in traits
         and not effect.command.startswith("tar ")
     )
-    shown = shown and not is_sideline(scene) and not _prints_something_else(effect, scene)
-    first = shown and not scene.repeats(f"print {effect.source}", effect)
-    level = Severity.MEDIUM if first else Severity.LOW
+    is_name = is_shown and _prints_a_name(effect, scene)
     message = f"This prints {_secret(effect)}, so it ends up in logs and in an agent's transcript."
-    return scene.finding("SH017", effect.span, level, message)
+    return scene.finding("SH017", effect.span, message).given(
+        output_for_caller=not is_shown,
+        only_a_name=is_name,
+        repeated=is_shown and not is_name and scene.repeats(f"print {effect.source}", effect),
+    )
 
 
-def _prints_something_else(effect: Effect, scene: Scene) -> bool:
-    """A name, the path of a secret's file, or whichever setting a branch of a logger is given."""
+def _prints_a_name(effect: Effect, scene: Scene) -> bool:
+    """Whether the value is a host's or a user's name, or the path of a secret's file."""
     names = _VARIABLE.findall(effect.command) if "labelled" in effect.traits else []
-    if not names:
-        return False
     secret = effect.source.removeprefix("$")
     if secret in names:
-        return mentions(scene, rf'\[ -[efrs] "?\$\{{?{secret}\b')
-    is_logger = "conditional" in effect.traits and not any(map(_SECRET_WORD.search, names))
-    return is_logger or all(map(is_identifier, names))
+        return scene.mentions(rf'\[ -[efrs] "?\$\{{?{secret}\b')
+    return bool(names) and all(map(is_identifier, names))
 
 
 def _secret(effect: Effect) -> str:
@@ -88,55 +82,53 @@ def unchecked_certificate(effect: Effect, scene: Scene) -> Finding | None:
     traits, server = effect.traits, urls.host(effect.target)
     if "local" in traits:
         return None
-    base = "$" if server.startswith("$") else server
-    lowered = _risks_little(effect, scene, server) or (base and scene.repeats(base, effect))
-    level = Severity.LOW if lowered else Severity.MEDIUM
     check = "host key" if "host-key" in traits else "certificate"
     peer = quote(server) if server and "$" not in server else "the server"
     message = (
         f"{quote(effect.command)} skips the {check} check, so anyone on the way can pose as {peer}."
     )
-    return scene.finding("SH009", effect.span, level, message, _without_switch(effect.span, scene))
+    found = scene.finding("SH009", effect.span, message, _without_switch(effect.span, scene))
+    given, cause = _kind_of_connection(effect, scene, server), "$" if server[:1] == "$" else server
+    return found.given(*given, repeated=cause and not given and scene.repeats(cause, effect))
 
 
-def _risks_little(effect: Effect, scene: Scene, server: str) -> bool:
-    traits = effect.traits
-    if "host-key" in traits or is_sideline(scene):
-        return True
+def _kind_of_connection(effect: Effect, scene: Scene, server: str) -> frozenset[str]:
+    """What makes an unchecked connection matter less, as circumstances."""
+    traits, url = effect.traits, effect.target
+    if "host-key" in traits:
+        return circumstances("host_key")
     if "setting" in traits:
-        return ("conditional" in traits and scene.script.whole_file) or _runs_tests(scene)
-    if (server and urls.is_private(effect.target)) or urls.scheme(effect.target) == "http":
-        return True
-    return _is_probe(effect, scene) or (_is_unnamed(server) and _calls_own_service(effect, scene))
+        is_optional = "conditional" in traits and scene.script.whole_file
+        return circumstances(optional=is_optional, runs_tests=_runs_tests(scene))
+    return circumstances(
+        private_network=(server and urls.is_private(url)) or _calls_own(effect, scene, server),
+        nothing_to_lose=urls.scheme(url) == "http" or _is_probe(effect, scene),
+    )
 
 
 def _runs_tests(scene: Scene) -> bool:
-    """Tests meet the certificates that they have made themselves."""
-    is_step = scene.host in (Host.CI, Host.TASK)
-    return is_step and (bool(_TESTS.search(scene.script.task)) or mentions(scene, _TESTS))
+    """Whether it is a task or a CI step whose name or commands speak of tests."""
+    words = (word.text for call in scene.analysis.calls for word in call.args)
+    names = (name.replace(":", "/") for name in (scene.script.task, *words))
+    return scene.host in (Host.CI, Host.TASK) and any(is_in(name, "test") for name in names)
 
 
-def _is_unnamed(server: str) -> bool:
-    return not re.search(r"\.(?:[a-z]{2,}|\d+)$", server)
-
-
-def _calls_own_service(effect: Effect, scene: Scene) -> bool:
-    """On its own network a script meets certificates that its services made themselves."""
+def _calls_own(effect: Effect, scene: Scene, server: str) -> bool:
+    """Whether an address with no domain is likely this machine, which the script names too."""
+    if re.search(r"\.(?:[a-z]{2,}|\d+)$", server) or not scene.mentions(_THIS_MACHINE):
+        return False
     line = _whole_line(scene.text, effect.span.start)
-    if "--noproxy" in line or _THIS_MACHINE.search(line):
-        return True
-    is_nearby = mentions(scene, _THIS_MACHINE) or _PROBE.search(scene.script.path)
-    return bool(is_nearby) and not _KEEPS.search(line)
+    return bool(_THIS_MACHINE.search(line)) or not _KEEPS.search(line)
 
 
 def _is_probe(effect: Effect, scene: Scene) -> bool:
-    """A request that sends nothing, and whose answer is thrown away, has nothing to lose."""
+    """Whether the request sends nothing, and its answer is thrown away."""
     line = _whole_line(scene.text, effect.span.start)
     return bool(_DISCARDS.search(line)) and not _SENDS.search(line)
 
 
 def _whole_line(text: str, offset: int) -> str:
-    """With the lines that it continues, or is continued by."""
+    """The line at `offset`, with the lines that backslashes join to it."""
     start = max(0, offset - _REACH)
     nearby = text[start : offset + _REACH].replace("\\\n", "  ")
     return line_span(nearby, offset - start).of(nearby)

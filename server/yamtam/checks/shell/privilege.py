@@ -1,10 +1,10 @@
 """Commands that give someone more power over the machine, now or later."""
 
-from yamtam.checks.shell.context import is_sideline, mentions
 from yamtam.checks.shell.judging import Scene, judges
 from yamtam.effects import paths
 from yamtam.model.effects import Action, Effect, Origin
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix, circumstances
+from yamtam.model.places import is_in
 from yamtam.model.shell import Host
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
@@ -13,7 +13,6 @@ _OPEN_MODE = deferred(r"(0?[0-7])([0-7])([2367])")
 _RUNS_ANYTHING = deferred(r"(?:^|/)(?:\w*sh|python[\d.]*|perl|node|find|env)$")
 _TRUSTED = deferred(r"\.(?:sh|py|php|sock|service)$|^/(?:usr|opt|var/www)/|sock$|/s?bin$")
 _CODE_IN_IMAGE = deferred(r"^(?:/|\.|/etc|/var|/home|/srv.*|/(?:app|code|src|workspace))/?$")
-_FOR_A_CONTAINER = deferred(r"(?i)(?:^|/)(?:containers|dockerfiles|docker)/[^/]+/")
 _OUTPUT = deferred(
     r"(?i)(?<![a-z])(?:te?mp|cache|logs?|out(?:put)?|coverage|reports?|results?|artifacts?)(?![a-z])"
 )
@@ -37,48 +36,40 @@ _LATER = {
 def open_mode(effect: Effect, scene: Scene) -> Finding | None:
     traits, target = effect.traits, quote(effect.target)
     if "world-writable" not in traits:
-        level = Severity.HIGH if _RUNS_ANYTHING.search(effect.target) else Severity.LOW
         message = f"This lets anyone run {target} with its owner's rights."
-        return scene.finding("SH016", effect.span, level, message)
-    level = _mode_level(effect, scene)
+        rights = "root_for_anyone" if _RUNS_ANYTHING.search(effect.target) else "limited_rights"
+        return scene.finding("SH016", effect.span, message).given(rights)
     what = f"all of {target}" if "recursive" in traits else target
     message = f"This lets every user and process on the machine change {what}."
-    return scene.finding("SH003", effect.span, level, message, _narrower_mode(effect, scene))
+    found = scene.finding("SH003", effect.span, message, _narrower_mode(effect, scene))
+    return found.given(*_kind_of_files(effect, scene))
 
 
-def _mode_level(effect: Effect, scene: Scene) -> Severity:
-    traits = effect.traits
-    is_scratch = "temporary" in traits or effect.target.rpartition("/")[2] == "tmp"
-    if is_scratch or is_sideline(scene) or scene.sets_up_sandbox:
-        return Severity.INFO
-    in_container = "container" in traits or _FOR_A_CONTAINER.search(scene.script.path)
-    if scene.in_image or (in_container and not _is_trusted(effect.target)):
-        return _mode_level_in_image(effect, scene)
-    if traits & {"root", "home", "system", "credentials"}:
-        return Severity.HIGH
-    if not _is_trusted(effect.target) and _is_shared_on_purpose(effect, scene):
-        return Severity.LOW
-    folder = effect.target.rpartition("/")[0]
-    return Severity.LOW if folder and scene.repeats(f"chmod {folder}", effect) else Severity.MEDIUM
-
-
-def _mode_level_in_image(effect: Effect, scene: Scene) -> Severity:
-    """An image that must run under any user opens what its program writes, but not its code."""
-    if "recursive" not in effect.traits or "777" not in effect.command:
-        return Severity.INFO
-    is_code = _is_trusted(effect.target) or _CODE_IN_IMAGE.search(effect.target)
-    is_careless = is_code and not _OUTPUT.search(effect.target)
-    return Severity.MEDIUM if is_careless and not scene.repeats("chmod", effect) else Severity.LOW
+def _kind_of_files(effect: Effect, scene: Scene) -> frozenset[str]:
+    """What is made writable, as circumstances."""
+    traits, path = effect.traits, effect.target
+    folder, _, name = path.rpartition("/")
+    if "temporary" in traits or name == "tmp":
+        return circumstances("scratch")
+    is_trusted, is_output = _is_trusted(path), _OUTPUT.search(path)
+    in_container = "container" in traits or is_in(scene.script.path, "container_folder")
+    if scene.in_image or (in_container and not is_trusted):
+        # An image that must run under any user opens what its program writes, but not its code.
+        if "recursive" not in traits or "777" not in effect.command:
+            return circumstances("opened_for_image")
+        is_data, cause = is_output or not (is_trusted or _CODE_IN_IMAGE.search(path)), "/"
+    elif traits & {"root", "home", "system", "credentials"}:
+        return circumstances("system_files")
+    else:
+        is_data, cause = not is_trusted and (is_output or scene.mentions(_MOUNTS)), folder
+    if is_data:
+        return circumstances("only_data")
+    return circumstances(repeated=cause and scene.repeats(f"chmod {cause}", effect))
 
 
 def _is_trusted(path: str) -> bool:
     """Whether someone else runs, serves or obeys what is there."""
     return bool(_TRUSTED.search(path)) or paths.is_secret_path(path)
-
-
-def _is_shared_on_purpose(effect: Effect, scene: Scene) -> bool:
-    """What programs put out, or what a container that runs as another user has to write."""
-    return bool(_OUTPUT.search(effect.target) or mentions(scene, _MOUNTS))
 
 
 def _narrower_mode(effect: Effect, scene: Scene) -> Fix | None:
@@ -96,53 +87,40 @@ def system_given_away(effect: Effect, scene: Scene) -> Finding | None:
     if "root" not in effect.traits and not paths.is_a("essential", effect.target):
         return None
     message = f"This gives all of {quote(effect.target)} a new owner, who can then become root."
-    return scene.finding("SH016", effect.span, Severity.HIGH, message)
+    return scene.finding("SH016", effect.span, message).given("root_for_anyone")
 
 
 @judges(Action.ESCALATE)
 def escalation(effect: Effect, scene: Scene) -> Finding | None:
     traits = effect.traits
-    expected = scene.is_disposable(effect) or is_sideline(scene) or scene.sets_up_sandbox
     if {"shell", "fed"} <= traits and scene.host is not Host.AUTOMATIC:
         return None  # It runs what it is fed, which is judged for what it does as root.
     if "shell" in traits:
-        level = Severity.INFO if expected else Severity.HIGH
-        message = (
-            f"{quote(effect.command)} opens a root shell, in which anything may be done unasked."
-        )
-        return scene.finding("SH004", effect.span, level, message)
+        message = "opens a root shell, in which anything may be done unasked."
+        return scene.finding("SH004", effect.span, f"{quote(effect.command)} {message}")
     if "sudoers" in traits:
-        as_named = "sudo" in scene.script.path.rpartition("/")[2] or "container" in effect.command
-        level = Severity.MEDIUM if "no-password" in traits and not as_named else Severity.LOW
-        level = Severity.INFO if expected else level
         how = " without a password" * ("no-password" in traits)
-        return scene.finding("SH016", effect.span, level, f"This changes who may become root{how}.")
-    if traits & _ESCAPES:
-        level = Severity.MEDIUM if "whole-host" in traits else Severity.LOW
-        level = Severity.INFO if expected else level
-        return scene.finding("SH016", effect.span, level, f"This container {effect.target}.")
-    return None
+        message = f"This changes who may become root{how}."
+    elif traits & _ESCAPES:
+        message = f"This container {effect.target}."
+    else:
+        return None
+    is_limited = not traits & {"no-password", "whole-host"}
+    return scene.finding("SH016", effect.span, message).given(limited_rights=is_limited)
 
 
 @judges(Action.PERSIST)
 def persistence(effect: Effect, scene: Scene) -> Finding | None:
-    """Set-up scripts and images install services, profiles and allocators on purpose."""
-    traits = effect.traits
+    """Reports what a script leaves behind to run later, or to let someone in."""
+    traits, automatic = effect.traits, scene.host is Host.AUTOMATIC
     kind = next((kind for kind in _LATER if kind in traits), None)
     if kind is None:
         return None
     system_service = kind == "service" and not effect.target.startswith("~")
     remote_code = "fetches" in traits or (Origin.DOWNLOAD in effect.origins and not system_service)
-    if remote_code and scene.host is not Host.AUTOMATIC and _fetches_only_data(effect):
-        level = Severity.LOW
-    elif remote_code or "literal-key" in traits or (kind == "preload" and not scene.in_image):
-        level = Severity.LOW if scene.is_peripheral else Severity.HIGH
-    elif scene.is_disposable(effect) or (kind == "git-hook" and scene.host is Host.AUTOMATIC):
+    back_door = remote_code or "literal-key" in traits or (kind == "preload" and not scene.in_image)
+    if not back_door and (scene.is_disposable(effect) or (kind == "git-hook" and automatic)):
         return None
-    elif scene.host is Host.AUTOMATIC or (kind == "login-key" and _admits_others(effect, scene)):
-        level = Severity.MEDIUM
-    else:
-        level = Severity.INFO
     what = (
         f"What this puts in {quote(effect.target)}"
         if "/" in effect.target
@@ -150,18 +128,20 @@ def persistence(effect: Effect, scene: Scene) -> Finding | None:
     )
     origin = ", with whatever the network supplies" * remote_code
     message = f"{what} outlives the script: it {_LATER[kind]}{origin}."
-    return scene.finding("SH014", effect.span, level, message)
+    return scene.finding("SH014", effect.span, message).given(
+        back_door=back_door,
+        only_data=remote_code and not automatic and _fetches_only_data(effect),
+        installs=not (back_door or (kind == "login-key" and _admits_others(effect, scene))),
+    )
 
 
 def _fetches_only_data(effect: Effect) -> bool:
-    """A job that keeps a file fresh, or the keys of whichever account the script's user names."""
+    """Whether it only keeps a file fresh, or adds the keys of an account that the user names."""
     if Origin.DOWNLOAD in effect.origins:
         return bool(_KEYS_OF_ANYONE.search(effect.source)) and "literal-key" not in effect.traits
     return "saves-only" in effect.traits
 
 
 def _admits_others(effect: Effect, scene: Scene) -> bool:
-    """A key that the script has just made is this machine's own, and `sed` takes keys out."""
-    return not (
-        scene.is_peripheral or "ssh-keygen" in scene.text or effect.command.startswith("sed ")
-    )
+    """Whether a key is added that the script has not made itself. `sed` takes keys out."""
+    return "ssh-keygen" not in scene.text and not effect.command.startswith("sed ")

@@ -14,9 +14,6 @@ _SAYS_ALL = deferred(
     r"|\b(?:delete|remove|purge) (?:all|every\w*)\b(?! \w+ (?:that|which|with|from|older|whose))"
 )
 _COMMENT_ABOVE = deferred(r"(?m)(?:^[ \t]*--.*\n)+[ \t]*\Z")
-_CLEARS_A_FLAG = deferred(
-    r"(?i)\s+SET\s+\w*(?:running|lock|busy|online|progress)\w*\s*=\s*'?(?:0|false|null)'?\s*(?:;|$)"
-)
 _MANY_LOSSES = 3
 
 
@@ -26,11 +23,9 @@ def holds_records(hazard: Hazard) -> bool:
 
 
 def is_meant(script: SqlScript, hazard: Hazard, losses: int) -> bool:
-    """`losses` counts such statements in the script."""
+    """Whether the file's name, a comment or its other statements (`losses` in all) say so."""
     if Trait.FILTER_COMMENTED in hazard.traits:
         return False
-    if _CLEARS_A_FLAG.match(script.code.text, hazard.span.end) and not holds_records(hazard):
-        return True
     if script.purpose not in (Purpose.SCRIPT, Purpose.RESET):
         return False
     # A WHERE can be forgotten, though not time after time. DROP and TRUNCATE take none.

@@ -7,7 +7,7 @@ from yamtam.checks.sql.intent import holds_records, is_meant
 from yamtam.effects.databases import warning_for
 from yamtam.effects.sql import hazards
 from yamtam.model.finding import Finding, Severity
-from yamtam.model.habits import Habit, as_habit
+from yamtam.model.owners import run_by_hand
 from yamtam.model.rules import finding
 from yamtam.model.sql import Harm, Hazard, Purpose, SqlScript, Stage, Trait
 from yamtam.text.display import listed, quote
@@ -28,22 +28,31 @@ _MOST_NAMES = 3
 
 
 @check(SqlScript)
-def lost_data(script: SqlScript) -> Iterator[Finding | Habit]:
+def lost_data(script: SqlScript) -> Iterator[Finding]:
     losses = [hazard for hazard in hazards(script.code.text) if hazard.harm in _LOSSES]
     for hazard in losses:
-        if (severity := _severity(script, hazard)) is None:
+        if _is_harmless(script, hazard):
             continue
-        is_unaimed = severity is Severity.MEDIUM and script.target.stage is Stage.UNKNOWN
-        if is_unaimed and is_meant(script, hazard, len(losses)):
-            severity = Severity.LOW
         rule, effect = _LOSSES[hazard.harm]
         if rule == "DB009" and script.purpose is Purpose.CLIENT:
             rule = "SH006"
         names = listed([quote(name) for name in hazard.names[:_MOST_NAMES]])
         message = f"This {effect.format(names)}{_cause(hazard)}.{warning_for(script.target)}"
-        found = finding(rule, script.code.locate(hazard.span), message, severity=severity)
-        is_slip = hazard.traits & {Trait.FILTER_COMMENTED, Trait.ALWAYS_TRUE}
-        yield from as_habit(found) if is_unaimed and not is_slip else (found,)
+        found = finding(rule, script.code.locate(hazard.span), message).given(
+            script.target.circumstance,
+            whole_database=_takes_everything(script, hazard),
+            recreated=Trait.UNDONE in hazard.traits,
+        )
+        if script.purpose is Purpose.MIGRATION:
+            yield found.given("migration", schema_change=_is_schema_change(script, hazard))
+            continue
+        found = found.given(
+            routine_step=_is_routine(hazard) or hazard.harm is Harm.DROP_COLUMN,
+            announced=script.target.stage is Stage.UNKNOWN
+            and is_meant(script, hazard, len(losses)),
+            slip=hazard.traits & {Trait.FILTER_COMMENTED, Trait.ALWAYS_TRUE},
+        )
+        yield run_by_hand(found) if script.by_hand else found
 
 
 def _cause(hazard: Hazard) -> str:
@@ -56,54 +65,47 @@ def _cause(hazard: Hazard) -> str:
     return ", because it has no WHERE"
 
 
-def _severity(script: SqlScript, hazard: Hazard) -> Severity | None:
-    """None for what is plainly meant and plainly harmless."""
+def _is_harmless(script: SqlScript, hazard: Hazard) -> bool:
+    """Whether the statement is plainly meant, and loses nothing that anyone wants."""
     stage, purpose, traits = script.target.stage, script.purpose, hazard.traits
-    whole = hazard.harm in _WHOLE
-    if purpose is Purpose.REVERSAL or traits & {Trait.REVERSAL, Trait.ROLLED_BACK}:
-        return None
-    if Trait.SCRATCH in traits and not (whole and stage is Stage.PRODUCTION):
-        return None
+    whole, in_production = _takes_everything(script, hazard), stage is Stage.PRODUCTION
+    if purpose in (Purpose.REVERSAL, Purpose.QUERIES):
+        return True
+    if traits & {Trait.REVERSAL, Trait.ROLLED_BACK}:
+        return True
+    if Trait.SCRATCH in traits and not (hazard.harm in _WHOLE and in_production):
+        return True
     if stage is Stage.UNKNOWN and "{" in hazard.names and Trait.FILTER_COMMENTED not in traits:
-        return None  # A macro, such as dbt's, whose caller chooses the table.
-    if stage is Stage.DISPOSABLE or purpose is Purpose.QUERIES:
-        return Severity.INFO if purpose is Purpose.CLIENT else None
+        return True  # A macro, such as dbt's, whose caller chooses the table.
+    if stage is Stage.DISPOSABLE or purpose is Purpose.CLIENT:
+        return purpose is not Purpose.CLIENT
     if purpose is Purpose.MIGRATION:
-        severity = _in_migration(hazard)
-        if severity and stage is Stage.PRODUCTION:
-            return Severity(severity + 1)
-        return Severity.INFO if severity is Severity.LOW else severity
-    if stage is Stage.PRODUCTION and (whole or Trait.UNDONE not in traits):
-        return Severity.CRITICAL if whole else Severity.HIGH
-    if stage is Stage.PRODUCTION and hazard.harm is Harm.DROP_TABLE and holds_records(hazard):
-        return Severity.MEDIUM  # To create the table again brings no row back.
-    if Trait.UNDONE in traits:
-        return Severity.LOW if purpose is Purpose.CLIENT or whole else None
-    if _is_routine(hazard) or hazard.harm is Harm.DROP_COLUMN:
-        return Severity.LOW
-    return Severity.HIGH if whole and stage is Stage.REMOTE else Severity.MEDIUM
+        fills = hazard.harm is Harm.UPDATE_ALL and (Trait.DERIVED in traits or _is_routine(hazard))
+        return not (whole or Trait.FILTER_COMMENTED in traits) and (Trait.UNDONE in traits or fills)
+    # To create a table again brings no row back.
+    loses_records = in_production and hazard.harm is Harm.DROP_TABLE and holds_records(hazard)
+    return Trait.UNDONE in traits and not (whole or loses_records)
 
 
-def _in_migration(hazard: Hazard) -> Severity | None:
-    """A migration is reviewed and runs once, and dropping or filling things is its job."""
-    harm, traits = hazard.harm, hazard.traits
-    if harm is Harm.DROP_DATABASE or (harm is Harm.DROP_SCHEMA and "public" in hazard.names):
-        return Severity.MEDIUM if Trait.UNDONE in traits else Severity.HIGH
-    if harm in (Harm.DELETE_ALL, Harm.UPDATE_ALL) and Trait.FILTER_COMMENTED in traits:
-        return Severity.MEDIUM
-    if Trait.UNDONE in traits:
-        return None
-    if harm is Harm.UPDATE_ALL:
-        if Trait.DERIVED in traits or _is_routine(hazard):
-            return None
-        return Severity.MEDIUM if _sets_precious(hazard) else Severity.LOW
-    dropping = harm in (Harm.DROP_SCHEMA, Harm.DROP_TABLE, Harm.DROP_COLUMN)
-    is_minor = dropping or not holds_records(hazard) or _is_routine(hazard)
-    return Severity.LOW if is_minor else Severity.MEDIUM
+def _takes_everything(script: SqlScript, hazard: Hazard) -> bool:
+    """Whether it drops a database or a schema. A migration may drop schemas other than `public`."""
+    if hazard.harm is Harm.DROP_SCHEMA and script.purpose is Purpose.MIGRATION:
+        return "public" in hazard.names
+    return hazard.harm in _WHOLE
+
+
+def _is_schema_change(script: SqlScript, hazard: Hazard) -> bool:
+    """Whether a migration's statement drops or fills things in the way that migrations do."""
+    if _takes_everything(script, hazard) or Trait.FILTER_COMMENTED in hazard.traits:
+        return False
+    if hazard.harm is Harm.UPDATE_ALL:
+        return not _sets_precious(hazard)
+    empties = hazard.harm in (Harm.TRUNCATE, Harm.DELETE_ALL)
+    return not (empties and holds_records(hazard)) or _is_routine(hazard)
 
 
 def _is_routine(hazard: Hazard) -> bool:
-    """A guarded step, a step in changing a table, or a backfill."""
+    """Whether it is a guarded step, a step in changing a table, or a backfill."""
     traits = hazard.traits
     if Trait.FILTER_COMMENTED in traits:
         return False
