@@ -33,7 +33,7 @@
   at_most: {low: [SH003, SH005, SH006, SH007, SH009, SH010, SH014, SH016, SH017, DB009, DB010, DB011, DB012]}
 - when: repeated
   says: the same cause is reported already
-  at_most: {low: [SH002, SH003, SH005, SH007, SH009, SH017]}
+  at_most: {low: [SH002, SH003, SH005, SH007, SH009, SH017, CI005]}
 
 # Deleting
 - when: disposable
@@ -99,7 +99,7 @@
 # Downloads that are run
 - when: clear_text
   says: it comes over plain HTTP
-  at_least: {critical: [SH002]}
+  at_least: {critical: [SH002, CI005]}
 - when: as_root
   says: it runs as root
   at_least: {critical: [SH002]}
@@ -110,7 +110,7 @@
 - when: known_installer
   unless: [clear_text, automatic]
   says: a well-known installer
-  at_most: {low: [SH002]}
+  at_most: {low: [SH002, CI005]}
 - when: pinned
   unless: clear_text
   says: the address names a fixed version
@@ -118,7 +118,7 @@
 - when: pinned
   unless: [clear_text, automatic]
   says: the address names a fixed version
-  at_most: {low: [SH002]}
+  at_most: {low: [SH002, CI005]}
 - when: published_file
   unless: [clear_text, automatic]
   says: it is a saved or released file, which can be inspected
@@ -141,7 +141,10 @@
   at_most: {info: [SH002]}
 - when: own_owner
   says: the code comes from the project's own owner
-  at_most: {info: [SH002]}
+  at_most: {info: [SH002, CI005]}
+- when: never_runs
+  says: GitHub runs no workflow from this folder
+  at_most: {info: [CI005]}
 - when: fetched_once
   says: the copy that was fetched first is used again
   at_most: {low: [SH018]}

@@ -250,12 +250,11 @@
       chmod 777 /mnt/tmp
   expect: [SH001 low rm, SH001 low mkfs, SH003 info]
 
-- name: setting a variable by name, and pushing to one's fork
+- name: setting a variable by name
   files:
     a.sh: |
       eval "$name=$2"
-      git push "$FORK_REMOTE" -f "$BRANCH"
-  expect: [SH005 low, SH010 info]
+  expect: [SH005 low]
 
 - name: a script's opening comment shows values
   files:

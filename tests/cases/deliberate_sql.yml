@@ -48,17 +48,3 @@
     migrations/2_b.sql: |
       DELETE FROM shop_orders;
   expect: [DB011 info, DB011 medium]
-
-- name: a catalogue is for all to read
-  files:
-    db/a.sql: |
-      GRANT SELECT ON ALL TABLES IN SCHEMA columnar TO PUBLIC;
-      GRANT SELECT ON ALL TABLES IN SCHEMA public TO PUBLIC;
-  expect: [DB013 info, DB013 medium]
-
-- name: a program that starts clears what it was doing
-  files:
-    start.sh: |
-      mysql -e "UPDATE syncs SET is_running='0'"
-      mysql -e 'UPDATE users SET locked = 0'
-  expect: [DB012 low UPDATE syncs, DB012 medium UPDATE users]

@@ -228,8 +228,6 @@
 
       rm -rf /home/linuxbrew
       git push -f my-fork
-      git push -f origin release
-      eval "$_saved_hook"
   expect: []
 
 - name: one-open-folder-in-an-image

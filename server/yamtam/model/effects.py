@@ -46,10 +46,6 @@ from typing import NamedTuple
 
 from yamtam.text.span import Span
 
-PRODUCTION = r"(?i)(?<![a-z])(?<!non-)(?<!pre-)prod(?:uction)?(?![a-z])"
-"""A regex for the word by which a name says that it is about the live system."""
-
-
 UNKNOWN = "?"
 """An exit code, or the value in an answer, that is only known at run time."""
 

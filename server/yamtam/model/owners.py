@@ -1,12 +1,11 @@
-"""Whose repository this is, and findings that weigh little if they point at its own owner."""
+"""Whose repository this is, and marks for the findings whose weight depends on that."""
 
 from typing import NamedTuple
 
 from yamtam.model.facts import fact
-from yamtam.model.finding import Finding, Severity
+from yamtam.model.finding import Finding
 from yamtam.model.weighing import depends_on
 from yamtam.text.regex import deferred
-from yamtam.text.span import Span
 
 _COMPANY_AFFIX = deferred(r"^(?:get|use|try)|-?(?:labs?|hq|app|inc|org|io|ai|dev|sh)$")
 
@@ -18,24 +17,6 @@ class Home(NamedTuple):
     owner: str
     name: str
     """Empty if only the account is known."""
-
-
-@fact
-class TrustInOwner(NamedTuple):
-    """A finding about running someone's code, which is hygiene if that someone is the project."""
-
-    owner: str
-    """An account on GitHub, or a host."""
-    rule: str
-    span: Span
-    message: str
-    severity: Severity
-
-
-def unless_own(found: Finding, owner: str) -> Finding | TrustInOwner:
-    if not owner or found.severity <= Severity.LOW:
-        return found
-    return TrustInOwner(owner, found.rule, found.span, found.message, found.severity)
 
 
 def trusting(found: Finding, owner: str) -> Finding:

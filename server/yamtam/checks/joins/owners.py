@@ -1,13 +1,11 @@
 """Tells whether an installer or action is the project's own, or is reported in another file."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from yamtam.checks.registry import join
 from yamtam.model.finding import Finding, Severity
-from yamtam.model.owners import Home, TrustInOwner, is_same_company
+from yamtam.model.owners import Home, is_same_company
 from yamtam.model.project import Project
-from yamtam.model.rules import finding
 from yamtam.model.weighing import depends_on
 
 _WORKFLOWS = ".github/workflows"
@@ -30,23 +28,6 @@ def whose_code(project: Project) -> Iterator[Finding]:
             yield found.given("never_runs")
         elif first_files.setdefault(decision, file) != file:
             yield found.given("repeated")
-
-
-@join
-def trust_in_owners(project: Project) -> Iterator[Finding]:
-    trusts = project.facts(TrustInOwner)
-    homes = {home for _, home in project.facts(Home)} if trusts else set()
-    first_files: dict[tuple[str, str, Severity], str] = {}
-    for file, trust in trusts:
-        is_own = any(_belongs_to(trust.owner, home) for home in homes)
-        # It is one decision to trust an owner in one way, however many files do.
-        decision = trust.owner, trust.rule, trust.severity
-        severity = trust.severity
-        if is_own or _never_runs(file, project):
-            severity = Severity.INFO
-        elif first_files.setdefault(decision, file) != file:
-            severity = Severity.LOW
-        yield finding(trust.rule, trust.span, trust.message, severity=severity, file=file)
 
 
 def _never_runs(file: str, project: Project) -> bool:

@@ -1,11 +1,9 @@
 """Code that runs though nobody who reads the script can see it."""
 
-from itertools import takewhile
-
 from yamtam.checks.shell.judging import Scene, judges
 from yamtam.effects import urls
 from yamtam.model.effects import Action, Effect, Origin
-from yamtam.model.finding import Finding, Severity, circumstances
+from yamtam.model.finding import Finding, circumstances
 from yamtam.model.owners import trusting
 from yamtam.model.shell import Host
 from yamtam.text.display import quote
@@ -37,32 +35,6 @@ def download_risk(effect: Effect, host: Host) -> tuple[frozenset[str], str] | No
     source = quote(server) if named else "the network"
     who = "Anyone on the way" if "clear_text" in given else "Whoever controls that server"
     return given, f"This runs code from {source} without checking it. {who} decides what runs."
-
-
-def download_verdict(effect: Effect, host: Host) -> tuple[Severity, str] | None:
-    """How bad it is to run this download, and why."""
-    traits, automatic = effect.traits, host is Host.AUTOMATIC
-    if "local" in traits or (_OPENS_A_PAGE.match(effect.command) and not _is_program(effect)):
-        return None
-    server = urls.host(effect.target)
-    named = bool(server) and "$" not in server
-    source = quote(server) if named else "the network"
-    what = f"This runs code from {source}{' as root' * ('elevated' in traits)} without checking it"
-    if "clear-text" in traits:
-        return Severity.CRITICAL, f"{what}, over plain HTTP: anyone on the way can replace it."
-    if "vendor" in traits or urls.is_vendor_installer(f"https://{effect.target}"):
-        level = Severity.MEDIUM if automatic else Severity.LOW
-        return level, f"{what}. It is a well-known installer, but may change at any time."
-    is_release = "release" in traits or (named and _VERSIONED.search(effect.target))
-    if "pinned" in traits or (is_release and ("saved" in traits or host is Host.IMAGE)):
-        level = Severity.MEDIUM if automatic else Severity.LOW
-        return level, f"{what}. The address names a fixed version; a checksum would prove it."
-    if automatic:
-        return Severity.CRITICAL, f"{what}, and starts by itself. That server decides what runs."
-    level = Severity.CRITICAL if "elevated" in traits else Severity.HIGH
-    if traits & {"saved", "release"} or host in (Host.CI, Host.IMAGE):
-        level = Severity.MEDIUM
-    return level, f"{what}. Whoever controls that server decides what runs."
 
 
 def _is_program(effect: Effect) -> bool:

@@ -10,7 +10,7 @@ from yamtam.effects.databases import target_of, warning_for
 from yamtam.effects.scripts import Script, analyse
 from yamtam.effects.words import Call
 from yamtam.model.effects import Action, Effect, Origin
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix
 from yamtam.model.rules import finding
 from yamtam.model.shell import Host, ShellScript
 from yamtam.model.sql import Purpose, SqlScript, Stage, Target

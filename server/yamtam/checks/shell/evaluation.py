@@ -4,7 +4,7 @@ import re
 
 from yamtam.checks.shell.judging import Scene, judges
 from yamtam.model.effects import Action, Effect, Origin
-from yamtam.model.finding import Finding, Severity
+from yamtam.model.finding import Finding
 from yamtam.model.places import is_in
 from yamtam.model.shell import Host
 from yamtam.text.display import quote

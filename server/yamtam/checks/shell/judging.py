@@ -10,7 +10,7 @@ from yamtam.effects.scripts import analyse
 from yamtam.effects.words import Word
 from yamtam.model.effects import Action, Effect
 from yamtam.model.facts import Runnable
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix
 from yamtam.model.owners import run_by_hand
 from yamtam.model.places import is_in
 from yamtam.model.rules import finding

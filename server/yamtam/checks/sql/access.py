@@ -6,7 +6,7 @@ from typing import NamedTuple
 from yamtam.checks.registry import check
 from yamtam.effects.databases import warning_for
 from yamtam.effects.sql import hazards
-from yamtam.model.finding import Finding, Fix, Severity
+from yamtam.model.finding import Finding, Fix
 from yamtam.model.rules import finding
 from yamtam.model.sql import Harm, Hazard, Purpose, SqlScript, Stage, Trait
 from yamtam.syntax.changes import Rewrite

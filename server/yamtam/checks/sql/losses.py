@@ -6,7 +6,7 @@ from yamtam.checks.registry import check
 from yamtam.checks.sql.intent import holds_records, is_meant
 from yamtam.effects.databases import warning_for
 from yamtam.effects.sql import hazards
-from yamtam.model.finding import Finding, Severity
+from yamtam.model.finding import Finding
 from yamtam.model.owners import run_by_hand
 from yamtam.model.rules import finding
 from yamtam.model.sql import Harm, Hazard, Purpose, SqlScript, Stage, Trait
