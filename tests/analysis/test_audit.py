@@ -84,5 +84,5 @@ def test_a_joins_fix_never_writes_a_masked_secret():
     script += f"rm -rf $1/{script[12:-1]}/cache\n"
     files = {"LICENSE": "MIT", "CONTRIBUTING.md": "Welcome.", "tidy.sh": script}
     found = next(f for f in audit_snapshot(files, ["tidy.sh"]).findings() if f.rule == "SH007")
-    assert "usually deliberate" in found.message
+    assert "open_source" in found.circumstances
     assert found.fixes == ()
