@@ -51,6 +51,7 @@ files:
         file_keys: [model_instructions_file]
 
 paths:
+  setup_scripts: [.codex/install, .codex/setup]
   transcripts: [.codex/sessions]
   folders: [.codex]
   credentials: [.codex/auth.json]

@@ -52,6 +52,7 @@ files:
     read: {"agents.instructions:read_prompts": {keys: [allow_instructions]}}
 
 paths:
+  setup_scripts: [.cursor/install, .cursor/setup]
   folders: [.cursor]
   user_settings: [.cursor/hooks.json, .cursor/mcp.json]
   hook_folders: [.cursor/hooks]

@@ -1,7 +1,7 @@
 # Prepares a machine that has one user and a short life.
 machine_set_up:
   folders: ['\.devcontainer', vagrant, packer, 'provision(?:ing)?', images, '\.?ci', '\.buildkite', '\.circleci']
-  patterns: ['/\.github/(?:workflows|actions|scripts)/.*\.(?:\w*sh|ps1)$', '/\.(?:cursor|codex)/(?:install|setup)', '/provision[\w-]*\.sh$']
+  patterns: ['/\.github/(?:workflows|actions|scripts)/.*\.(?:\w*sh|ps1)$', '/<agents:setup_scripts>', '/provision[\w-]*\.sh$']
   unless: [lasting_machine]
 lasting_machine:
   words: ['deploy\w*', servers?]
@@ -14,7 +14,7 @@ container_folder:
   patterns: ['/(?:containers|dockerfiles|docker)/[^/]+/']
 # Called by an agent, a server or git, with input that the user has not typed.
 event_handler:
-  folders: ['.*hooks', 'cgi(?:-bin)?', skills, '\.(?:claude|cursor|codex|gemini)']
+  folders: ['.*hooks', 'cgi(?:-bin)?', skills, '<agents:folders>']
   patterns: ['\.cgi$', statusline]
 # A command or an installer that people call from their own shell.
 command_line_tool:

@@ -12,7 +12,7 @@ import pytest
 import yaml
 
 from support.disk import reported, write
-from yamtam import knowledge
+from yamtam import checks, knowledge
 from yamtam.model import agents
 from yamtam.model.agent_format import SECTIONS, check_agents
 
@@ -100,3 +100,17 @@ def test_the_manual_explains_every_key():
 
     known = {*SECTIONS, *agents.PathKind.__args__, *(k for h in SECTIONS.values() for k in keys(h))}
     assert sorted(key for key in known if f"`{key}`" not in MANUAL) == []
+
+
+def test_no_check_names_a_vendor():
+    ordinary_words = {"any", "continue", "dev-container"}
+    names = (name for name in agents.titles() if name not in ordinary_words)
+    words = "|".join([*(name.replace("-", ".?") for name in names), "vs code", "anthropic"])
+    vendor = re.compile(rf"(?<![a-z])(?:{words})(?![a-z])", re.IGNORECASE)
+    named = [
+        f"{path.name}: {line}"
+        for path in Path(checks.__path__[0]).rglob("*.py")
+        for line in path.read_text("utf-8").splitlines()
+        if vendor.search(line)
+    ]
+    assert named == []

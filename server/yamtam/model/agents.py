@@ -25,6 +25,7 @@ RuleId = Annotated[str, "rules"]
 PathKind = Literal[
     "wiring", "hook_folders", "environment", "scratch", "permissions", "commented", "skills",
     "guides", "folders", "credentials", "user_settings", "transcripts", "editor_folders",
+    "setup_scripts",
 ]  # fmt: skip
 
 
