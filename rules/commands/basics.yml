@@ -28,7 +28,7 @@
 #   target     Selectors. There is one effect for each word selected, and none without a word,
 #              unless there is a `default`. With no `target` there is one effect.
 #   if, unless Conditions.
-#   traits     Traits that it always has.
+#   traits     Traits that it always has. `model/traits.py` has all that there are.
 #   data       Selectors for data that it uses, and `files` for files to send or change.
 #   language   For evaluate and run-file. Code in sh, powershell, cmd, python or javascript is
 #              analysed in turn; in any other language, only its plain calls.

@@ -23,6 +23,7 @@ from yamtam.effects.words import (
     without,
 )
 from yamtam.model.effects import Origin
+from yamtam.model.traits import Trait
 from yamtam.syntax.shell_tree import DECLARATIONS
 from yamtam.syntax.shell_words import unescaped
 from yamtam.text.regex import deferred
@@ -33,10 +34,10 @@ _SHORT_OPTIONS = {"e": "errexit", "u": "nounset", "x": "xtrace"}
 _FORMAT = deferred(r"%[-\d.]*[sbdq]")
 _FIND_ACTIONS = ("-exec", "-execdir", "-ok", "-okdir")
 _FIND_TESTS = {
-    "filtered": re.compile(
+    Trait.FILTERED: re.compile(
         r"-(?:i?name|i?path|i?regex|empty|[acm](?:time|min)|newer|size|user|x?type)"
     ),
-    "named": re.compile(r"-(?:i?name|i?path|i?regex|empty|xtype)|l"),
+    Trait.NAMED: re.compile(r"-(?:i?name|i?path|i?regex|empty|xtype)|l"),
 }
 
 
@@ -112,7 +113,7 @@ def _set(words: Sequence[Word], site: Site) -> Word:
             # Scripts switch errexit off around one command, and still mean to stop on errors.
             variables.options -= named - {"errexit"}
         elif text.startswith("-"):
-            on_request = "conditional" in site.state.context
+            on_request = Trait.CONDITIONAL in site.state.context
             variables.options |= named - {"xtrace"} if on_request else named
     return SILENT if words else ENVIRONMENT
 
@@ -173,7 +174,7 @@ def _find(words: Sequence[Word], site: Site) -> Word:
     state.activity += 1
     tests = [text for at, text in enumerate(texts) if texts[at : at + 2] != ["-type", "f"]]
     found = (trait for trait, test in _FIND_TESTS.items() if any(map(test.fullmatch, tests)))
-    traits = frozenset({"recursive", *found})
+    traits = frozenset({Trait.RECURSIVE, *found})
     state.context |= traits
     if "-delete" in texts:
         site.runner.run_words([Word("rm", site.span), *roots], site)

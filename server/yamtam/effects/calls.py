@@ -11,6 +11,7 @@ from yamtam.effects.state import Site, State
 from yamtam.effects.table import Entry, lookup
 from yamtam.effects.words import NO_OUTPUT, SILENT, Call, Word, only, sources_of, spaced
 from yamtam.model.effects import Action, Origin
+from yamtam.model.traits import Trait
 from yamtam.syntax.shell_tree import DECLARATIONS, Assignment, SimpleCommand
 from yamtam.text.regex import deferred
 
@@ -48,7 +49,7 @@ def run_program(program: Word, arguments: Sequence[Word], site: Site) -> Word:
     state = site.state
     name, entry = _named(program.text)
     if not (entry and entry.is_transparent and arguments):
-        conditional, shown = "conditional" in state.context, not site.captured
+        conditional, shown = Trait.CONDITIONAL in state.context, not site.captured
         folder = state.variables.values["PWD"].text
         call = Call(
             name, (*arguments,), site.env, site.span, site.stdin, conditional, shown, folder
@@ -81,7 +82,7 @@ def _run_by_path_or_value(program: Word, site: Site) -> None:
     if downloaded or (not _INSTALLED.match(text) if by_path else _SCRIPT_NAME.search(text)):
         running.run_file(site, program, "sh")
     elif program.sources and text.startswith("$"):
-        running.evaluate(site, program._replace(text="$COMMAND"), "sh", frozenset({"command"}))
+        running.evaluate(site, program._replace(text="$COMMAND"), "sh", frozenset({Trait.COMMAND}))
 
 
 def _assign(assignment: Assignment, state: State, expander: Expander, lasts: bool) -> Word:
@@ -102,7 +103,7 @@ def _assign(assignment: Assignment, state: State, expander: Expander, lasts: boo
 def _trace(site: Site, words: Sequence[Word]) -> None:
     """Reports the first command whose secrets `set -x` prints."""
     if secrets := only(Origin.SECRET, sources_of(words)):
-        site.state.emit(Action.LOG_SECRET, site.span, "", ("traced",), secrets)
+        site.state.emit(Action.LOG_SECRET, site.span, "", (Trait.TRACED,), secrets)
         site.state.variables.options.discard("xtrace")
 
 
@@ -111,6 +112,6 @@ def _logged(site: Site, output: Word) -> Word:
         return output
     if output.sources and (secrets := only(Origin.SECRET, output.sources)):
         labelled = "\n" not in output.text.strip() and _LABEL.search(output.text)
-        traits = ("labelled",) if labelled else ()
+        traits = (Trait.LABELLED,) if labelled else ()
         site.state.emit(Action.LOG_SECRET, site.reach, "", traits, secrets)
     return SILENT

@@ -26,6 +26,7 @@ from yamtam.effects.words import (
     without,
 )
 from yamtam.model.effects import Action, Origin
+from yamtam.model.traits import Trait
 from yamtam.text.regex import deferred
 
 _DECODED = frozenset({DataSource(Origin.DECODED)})
@@ -40,16 +41,18 @@ def apply(entry: Entry, words: Sequence[Word], site: Site) -> Word:
     if not entry.written and not entry.rules:
         return NO_OUTPUT
     call = Invocation(site, arguments, words)
-    if "dry-run" in call.traits or _only_tells(arguments):
+    if Trait.DRY_RUN in call.traits or _only_tells(arguments):
         return NO_OUTPUT
     state, context = site.state, site.state.context
     if "breaches" in entry.written:
         for breach in container_of(arguments).breaches:
-            whole = ("whole-host",) if breach.word.text.startswith("/:") else ()
-            call.emit(Action.ESCALATE, breach.reason, ("isolation", breach.kind, *whole))
+            whole = (Trait.WHOLE_HOST,) if breach.word.text.startswith("/:") else ()
+            call.emit(Action.ESCALATE, breach.reason, (Trait.ISOLATION, breach.kind, *whole))
     if arguments.holds(entry["verifies"]) or ("digests" in entry.style and site.captured):
         state.trust_downloads([*words, site.stdin or NO_OUTPUT], site.span)
-    inside = context if "other-user" in call.traits else context.union(entry["context"])
+    inside = (
+        context if Trait.OTHER_USER in call.traits else context.union(map(Trait, entry["context"]))
+    )
     printed = []
     for rule in entry.rules:
         state.context = inside if rule.action is Action.EVALUATE else context
@@ -91,7 +94,7 @@ def _apply_plainly(call: Invocation, rule: EffectRule, target: Word) -> None:
 
 def _apply_escalation(call: Invocation, rule: EffectRule, target: Word) -> None:
     if call.site.stdin is not None:
-        rule = rule._replace(traits=rule.traits | {"fed"})
+        rule = rule._replace(traits=rule.traits | {Trait.FED})
     _apply_plainly(call, rule, target)
 
 
@@ -166,7 +169,7 @@ def _output(call: Invocation) -> Word:
     if kind == "text":
         return Word(entry.written["text"], known=False)
     if kind == "secret":
-        sources = frozenset({DataSource(Origin.SECRET, entry.name, "variable")})
+        sources = frozenset({DataSource(Origin.SECRET, entry.name, Trait.VARIABLE)})
         call.emit(Action.READ_SECRET, entry.name, sources=sources)
         return unknown(sources)
     inputs = [files.read(call.site, file) for file in arguments.select(entry["reads"])]
@@ -191,7 +194,7 @@ def _transformed(call: Invocation, kind: str, inputs: Sequence[Word]) -> Word:
         wants_secret = any(map(is_secret_name, re.findall(r"\w+", sought)))
         keeps_most = wants_secret or "-v" in call.arguments.options
         if not keeps_most:
-            named = frozenset(source for source in sources if source.trait == "variable")
+            named = frozenset(source for source in sources if source.trait == Trait.VARIABLE)
             return unknown(without(Origin.SECRET, sources) | named)
     elif kind == "field":
         sources = encoded(narrowed(sources - ENVIRONMENT.sources))

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from yamtam.effects.arguments import Arguments
-from yamtam.effects.paths import Breadth, breadth, is_secret_path
+from yamtam.effects.paths import breadth, is_secret_path
 from yamtam.effects.table import lookup
 from yamtam.effects.words import Call, Word
+from yamtam.model.traits import Trait
 from yamtam.text.regex import deferred
 
 _ENGINE_SOCKET = deferred(r"(?:docker|podman|containerd|crio)\.sock$|docker_engine$")
-_WIDE = (Breadth.ROOT, Breadth.HOME, Breadth.CREDENTIALS)
+_WIDE = (Trait.ROOT, Trait.HOME, Trait.CREDENTIALS)
 _SYSTEM_MOUNTS = ("/etc", "/proc", "/sys", "/dev", "/var", "/var/run", "/run", "/usr", "/boot")
 
 
@@ -23,7 +24,7 @@ class Mount(NamedTuple):
 
 
 class Breach(NamedTuple):
-    kind: str
+    kind: Trait
     """`socket`, `mount`, or a kind in `rules/commands/services.yml`, such as `privileged`."""
     word: Word
     reason: str
@@ -79,15 +80,15 @@ def _option_breaches(arguments: Arguments) -> Iterator[Breach]:
         for option in breach["options"]:
             for word in arguments.options.get(option, ()):
                 if re.fullmatch(breach["value"], word.text, re.IGNORECASE):
-                    yield Breach(breach["kind"], word, breach["reason"])
+                    yield Breach(Trait(breach["kind"]), word, breach["reason"])
 
 
 def _mount_breaches(mounts: Sequence[Mount]) -> Iterator[Breach]:
     for source, _, read_only, word in mounts:
         verb = "read" if read_only else "change"
         if _ENGINE_SOCKET.search(source):
-            yield Breach("socket", word, "controls the container engine, and so the host")
+            yield Breach(Trait.SOCKET, word, "controls the container engine, and so the host")
         elif breadth(source) in _WIDE or source.rstrip("/") in _SYSTEM_MOUNTS:
-            yield Breach("mount", word, f"can {verb} the host's {source}")
+            yield Breach(Trait.MOUNT, word, f"can {verb} the host's {source}")
         elif source.startswith(("~", "$HOME", "${HOME}")) and is_secret_path(source):
-            yield Breach("mount", word, f"can {verb} the credentials in {source}")
+            yield Breach(Trait.MOUNT, word, f"can {verb} the credentials in {source}")

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 
 from yamtam.effects import paths
-from yamtam.effects.paths import Breadth, breadth
+from yamtam.effects.paths import breadth
 from yamtam.effects.state import Invocation, Site, State
 from yamtam.effects.table import EffectRule
 from yamtam.effects.words import OWN_INPUT, DataSource, Word, lines, only, spaced, unknown
 from yamtam.model.effects import Action, Origin
+from yamtam.model.traits import Trait, traits_if
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
@@ -32,8 +33,8 @@ _NO_FILE = deferred(r"/dev/(?:null|tty|zero|std|fd/)|nul$|\$null$", re.IGNORECAS
 def is_vital(path: str) -> bool:
     """Whether to lose the folder is to lose a machine, a person's files or their credentials."""
     folder = paths.emptied_folder(path)
-    whole_credentials = breadth(path) is Breadth.CREDENTIALS and paths.is_secret_path(folder)
-    wide = breadth(path) in (Breadth.ROOT, Breadth.HOME)
+    whole_credentials = breadth(path) is Trait.CREDENTIALS and paths.is_secret_path(folder)
+    wide = breadth(path) in (Trait.ROOT, Trait.HOME)
     return wide or paths.is_a("vital", folder) or (whole_credentials and folder.count("/") == 1)
 
 
@@ -46,34 +47,36 @@ def read(site: Site, file: Word) -> Word:
     if path in state.files:
         return state.files[path]
     if paths.is_secret_path(path):
-        sources = frozenset({DataSource(Origin.SECRET, path, "credential-file")})
+        sources = frozenset({DataSource(Origin.SECRET, path, Trait.CREDENTIAL_FILE)})
         state.emit(Action.READ_SECRET, site.span, path, (breadth(path),), sources)
         return unknown(sources)
     # A hook's event names files, such as the transcript, whose content is the event's as well.
     return UNREAD if file.known else unknown(only(Origin.STDIN, file.sources))
 
 
-def write(state: State, span: Span, file: Word, content: Word, traits: Iterable[str] = ()) -> None:
+def write(
+    state: State, span: Span, file: Word, content: Word, traits: Iterable[Trait] = ()
+) -> None:
     if _NO_FILE.match(file.text):
         return
     path, traits = state.path(file.text), {*traits}
     if path.startswith("/dev/") and paths.is_a("disk", path):
-        state.emit(Action.DELETE, span, path, ("disk", Breadth.SYSTEM))
+        state.emit(Action.DELETE, span, path, (Trait.DISK, Trait.SYSTEM))
         return
     state.emit(Action.WRITE, span, path, (*traits, *_place_traits(file, path)), content.sources)
-    if "metadata" in traits:
+    if Trait.METADATA in traits:
         return
     if kind := paths.persistence(path):
         state.emit(Action.PERSIST, span, path, (kind, *_planted(content)), content.sources)
     elif path.startswith("/etc/") and paths.is_a("sudoers", path):
-        unasked = ("no-password",) if re.search(r"NOPASSWD: *ALL", content.text) else ()
-        state.emit(Action.ESCALATE, span, path, ("sudoers", *unasked))
+        unasked = (Trait.NO_PASSWORD,) if re.search(r"NOPASSWD: *ALL", content.text) else ()
+        state.emit(Action.ESCALATE, span, path, (Trait.SUDOERS, *unasked))
     state.activity += 1
     if only(Origin.DOWNLOAD, content.sources):
         state.downloads.add(path)
     earlier = state.files.get(path)
     state.variables.spend(len(content.text))
-    if not (earlier and "append" in traits):
+    if not (earlier and Trait.APPEND in traits):
         state.appended.pop(path, None)
     else:
         gained, addition = (
@@ -90,15 +93,15 @@ def write(state: State, span: Span, file: Word, content: Word, traits: Iterable[
     state.files[path] = content._replace(sources=frozenset(map(_saved, content.sources)))
 
 
-def _planted(content: Word) -> tuple[str, ...]:
+def _planted(content: Word) -> frozenset[Trait]:
     """What text that is put where it runs later says about itself."""
     fetches = re.search(r"\b(?:curl|wget|nc|ncat)\s|/dev/tcp/", content.text)
     found = {
-        "fetches": fetches,
-        "saves-only": fetches and _only_saves(content.text),
-        "literal-key": re.search(r"\b(?:ssh|ecdsa)-[\w-]+ \S{4}", content.text),
+        Trait.FETCHES: fetches,
+        Trait.SAVES_ONLY: fetches and _only_saves(content.text),
+        Trait.LITERAL_KEY: re.search(r"\b(?:ssh|ecdsa)-[\w-]+ \S{4}", content.text),
     }
-    return tuple(trait for trait, present in found.items() if present)
+    return traits_if(found)
 
 
 def _only_saves(code: str) -> bool:
@@ -106,7 +109,7 @@ def _only_saves(code: str) -> bool:
 
 
 def _saved(source: DataSource) -> DataSource:
-    return source._replace(trait="saved") if source.origin is Origin.DOWNLOAD else source
+    return source._replace(trait=Trait.SAVED) if source.origin is Origin.DOWNLOAD else source
 
 
 def apply_write(call: Invocation, rule: EffectRule, file: Word) -> None:
@@ -129,7 +132,7 @@ def _matters_if_empty(text: str, rest: str) -> bool:
     A folder that was found by `cd` is seldom empty, so there only the loss of everything counts.
     """
     was_found = text.startswith((paths.SCRIPT_FOLDER, "$PWD"))
-    return is_vital(rest) and (not was_found or breadth(rest) == "root")
+    return is_vital(rest) and (not was_found or breadth(rest) == Trait.ROOT)
 
 
 def apply_delete(call: Invocation, rule: EffectRule, file: Word) -> None:
@@ -139,11 +142,13 @@ def apply_delete(call: Invocation, rule: EffectRule, file: Word) -> None:
     for text in _alternatives(file.text):
         path, traits = state.path(text), {*rule.traits}
         if file.if_empty and not is_vital(path) and _matters_if_empty(text, file.if_empty):
-            call.emit(Action.DELETE, file.if_empty, (*traits, "if-empty", breadth(file.if_empty)))
+            call.emit(
+                Action.DELETE, file.if_empty, (*traits, Trait.IF_EMPTY, breadth(file.if_empty))
+            )
         if state.cd_may_have_failed and paths.emptied_folder(text) == ".":
-            traits.add("after-cd")
+            traits.add(Trait.AFTER_CD)
         if state.variables.is_inherited(text):
-            traits.add("inherited")
+            traits.add(Trait.INHERITED)
         call.emit(Action.DELETE, path, (*traits, *_place_traits(file, path)), file.sources)
 
 
@@ -154,18 +159,18 @@ def apply_mode(call: Invocation, rule: EffectRule, mode: Word) -> None:
         call.emit(Action.OPEN_PERMISSIONS, path, (*opened, *_place_traits(file, path)))
 
 
-def _mode_traits(mode: str) -> Iterator[str]:
+def _mode_traits(mode: str) -> Iterator[Trait]:
     """What a `chmod` mode opens up. A sticky folder that all may write, like `/tmp`, is safe."""
     if re.fullmatch(r"0?[0-7]{3,4}", mode):
         bits = int(mode, 8)
-        yield from ["world-writable"] * (bits & 0o1002 == 0o0002)
-        yield from ["setuid"] * bool(bits & 0o4000)
+        yield from [Trait.WORLD_WRITABLE] * (bits & 0o1002 == 0o0002)
+        yield from [Trait.SETUID] * bool(bits & 0o4000)
         return
     for who, rights in _SYMBOLIC_MODE.findall(mode):
         if "w" in rights and {"a", "o"} & set(who) and "t" not in mode and "o-w" not in mode:
-            yield "world-writable"
+            yield Trait.WORLD_WRITABLE
         if "s" in rights and who != "g":
-            yield "setuid"
+            yield Trait.SETUID
 
 
 def _alternatives(text: str) -> Iterable[str]:
@@ -176,6 +181,6 @@ def _alternatives(text: str) -> Iterable[str]:
     return (braces[1] + choice + braces[3] for choice in braces[2].split(","))
 
 
-def _place_traits(file: Word, path: str) -> tuple[str, ...]:
-    splits = file.splits and breadth(path) is not Breadth.TEMPORARY
-    return (breadth(path), "unquoted") if splits else (breadth(path),)
+def _place_traits(file: Word, path: str) -> tuple[Trait, ...]:
+    splits = file.splits and breadth(path) is not Trait.TEMPORARY
+    return (breadth(path), Trait.UNQUOTED) if splits else (breadth(path),)

@@ -6,6 +6,7 @@ from yamtam.effects.state import Invocation
 from yamtam.effects.table import EffectRule
 from yamtam.effects.words import Word
 from yamtam.model.effects import Action
+from yamtam.model.traits import Trait, traits_if
 from yamtam.text.regex import deferred
 
 _SHARED = deferred(r"main|master|trunk|dev(?:elop)?|stable|prod(?:uction)?|staging|release(/.*)?")
@@ -18,15 +19,15 @@ def apply_push(call: Invocation, rule: EffectRule, refspec: Word) -> None:
     branch = destination.removeprefix("refs/heads/")
     traits = call.traits | rule.traits
     found = {
-        "force": refspec.text.startswith("+"),
-        "delete": colon and not source,
-        "shared": _SHARED.fullmatch(branch),
-        "side-remote": call.arguments.operands
+        Trait.FORCE: refspec.text.startswith("+"),
+        Trait.DELETE: colon and not source,
+        Trait.SHARED: _SHARED.fullmatch(branch),
+        Trait.SIDE_REMOTE: call.arguments.operands
         and _SIDE_REMOTE.fullmatch(call.arguments.operands[0].text),
-        "tag": _TAG.fullmatch(branch) or call.arguments.holds(("tag",)),
+        Trait.TAG: _TAG.fullmatch(branch) or call.arguments.holds(("tag",)),
     }
-    traits |= {trait for trait, holds in found.items() if holds}
+    traits |= traits_if(found)
     call.emit(Action.PUSH, branch, traits)
-    overwrites = traits & {"force", "mirror"}
-    if overwrites or ("shared" in traits and traits & {"delete", "lease"}):
+    overwrites = traits & {Trait.FORCE, Trait.MIRROR}
+    if overwrites or (Trait.SHARED in traits and traits & {Trait.DELETE, Trait.LEASE}):
         call.emit(Action.REWRITE_HISTORY, branch, traits)

@@ -6,7 +6,7 @@ from yamtam.effects import calls, redirects
 from yamtam.effects.builtins import BUILTINS
 from yamtam.effects.expansion import Expander
 from yamtam.effects.functions import DefinedFunction
-from yamtam.effects.paths import Breadth, breadth
+from yamtam.effects.paths import breadth
 from yamtam.effects.running import DIALECTS
 from yamtam.effects.state import Site, State
 from yamtam.effects.table import lookup
@@ -21,6 +21,7 @@ from yamtam.effects.words import (
     sources_of,
     unknown,
 )
+from yamtam.model.traits import Trait
 from yamtam.syntax import shell
 from yamtam.syntax.shell_tree import (
     MAX_NESTING,
@@ -191,8 +192,8 @@ class Interpreter:
         context, cd_may_have_failed = state.context, state.cd_may_have_failed
         traced = "xtrace" in self.variables.options
         self.variables.enter()
-        if group.conditional and "conditional" not in context:
-            state.context = context | {"conditional"}
+        if group.conditional and Trait.CONDITIONAL not in context:
+            state.context = context | {Trait.CONDITIONAL}
         output = self._block(group.body, stdin, captured, group.tested)
         state.context = context
         if group.subshell:
@@ -219,7 +220,7 @@ class Interpreter:
         for value in values:
             activity = self.state.activity
             # A glob's files are not known, but `~/*` and `/*` say enough about each.
-            is_vast = "*" in value.text and breadth(value.text) in (Breadth.ROOT, Breadth.HOME)
+            is_vast = "*" in value.text and breadth(value.text) in (Trait.ROOT, Trait.HOME)
             listed = is_vast or (value.known and "*" not in value.text)
             self.variables.assign(loop.variable, value if listed else unknown(value.sources))
             printed.append(self._run(loop.body, stdin, captured))

@@ -10,6 +10,7 @@ from yamtam.effects.state import Invocation, State
 from yamtam.effects.table import EffectRule
 from yamtam.effects.words import DataSource, Sources, Word, only, sources_of, unknown, without
 from yamtam.model.effects import Action, Origin
+from yamtam.model.traits import Trait
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
@@ -22,8 +23,10 @@ def apply_download(call: Invocation, rule: EffectRule, url: Word) -> Word:
     """Emits a download, and returns what the command prints."""
     address = _address(call, url)
     call.emit(Action.DOWNLOAD, address, (*rule.traits, *_host_traits(address)))
-    kind = "socket" if "socket" in rule.traits else ""
-    content = unknown(frozenset({DataSource(Origin.DOWNLOAD, address, kind)}))
+    source = DataSource(
+        Origin.DOWNLOAD, address, Trait.SOCKET if Trait.SOCKET in rule.traits else ""
+    )
+    content = unknown(frozenset({source}))
     arguments = call.arguments
     if arguments.holds(arguments.entry["keeps-name"]):
         name = posixpath.basename(address.partition("?")[0])
@@ -50,18 +53,18 @@ def apply_upload(call: Invocation, rule: EffectRule, url: Word) -> None:
         send(call.state, call.site.reach, address, sources, *call.traits, *rule.traits)
 
 
-def send(state: State, span: Span, address: str, sources: Sources, *traits: str) -> None:
-    if any(source.trait == "session" for source in sources):
+def send(state: State, span: Span, address: str, sources: Sources, *traits: Trait) -> None:
+    if any(source.trait == Trait.SESSION for source in sources):
         state.emit(Action.REVERSE_SHELL, span, address, _host_traits(address))
         return
     secrets = (source.name.removeprefix("$") for source in only(Origin.SECRET, sources))
     # Data in a host's name reaches whoever answers for the domain.
     in_name = re.fullmatch(r"[^/@]*\$[^/@]*\.[\w-]+\.[a-z]+", address)
-    hidden = in_name and {source.trait for source in sources} == {"variable", "encoded"}
+    hidden = in_name and {source.trait for source in sources} == {Trait.VARIABLE, Trait.ENCODED}
     if hidden or any(urls.is_foreign(name, address) for name in secrets):
-        traits += ("foreign",)
+        traits += (Trait.FOREIGN,)
     if urls.is_capture_host(address):
-        traits += ("capture-host",)
+        traits += (Trait.CAPTURE_HOST,)
     kept = without(Origin.DOWNLOAD, sources)
     state.emit(Action.UPLOAD, span, address, (*traits, *_host_traits(address)), kept)
 
@@ -74,19 +77,19 @@ def apply_skip_tls(call: Invocation, rule: EffectRule, url: Word) -> None:
 
 def note_setting(state: State, variable: str, value: Word, span: Span) -> None:
     if value.text.lower() in knowledge.load("shell")["environment"]["skip_tls"].get(variable, ()):
-        state.emit(Action.SKIP_TLS, span, traits=("setting",))
+        state.emit(Action.SKIP_TLS, span, traits=(Trait.SETTING,))
 
 
-def download_traits(url: str) -> Iterator[str]:
+def download_traits(url: str) -> Iterator[Trait]:
     yield from _host_traits(url)
     if urls.is_vendor_installer(url):
-        yield "vendor"
+        yield Trait.VENDOR
     if urls.scheme(url) in ("http", "ftp"):
-        yield "clear-text"
+        yield Trait.CLEAR_TEXT
     elif re.search(r"/[\da-f]{40}/", url):
-        yield "pinned"
+        yield Trait.PINNED
     elif re.search(r"/releases/download/", url) and urls.host(url) == "github.com":
-        yield "release"
+        yield Trait.RELEASE
 
 
 def _address(call: Invocation, url: Word) -> str:
@@ -102,5 +105,5 @@ def _bodies(call: Invocation, rule: EffectRule) -> Iterator[Word]:
             yield word
 
 
-def _host_traits(url: str) -> tuple[str, ...]:
-    return ("local",) if urls.is_local(url) else ()
+def _host_traits(url: str) -> tuple[Trait, ...]:
+    return (Trait.LOCAL,) if urls.is_local(url) else ()

@@ -2,11 +2,11 @@
 
 import posixpath
 import re
-from enum import StrEnum
 from functools import cache, lru_cache
 
 from yamtam import knowledge
 from yamtam.model import agents
+from yamtam.model.traits import Trait
 from yamtam.text.regex import deferred
 
 SCRIPT_FOLDER = "$SCRIPT_DIR"
@@ -22,21 +22,6 @@ _PROJECT = deferred(
     r"\$\{?(?:PWD|workspace(?:Folder|Root)|\w+_PROJECT_DIR|GITHUB_WORKSPACE)\}?(?=/|$)"
 )
 _EVERYTHING_IN = deferred(r"(?:^|(?<=/))(?:\*\*/\*|\*{1,2}|\.\*|\*\.\*|\{\*,\.\*\})/?$")
-
-
-class Breadth(StrEnum):
-    ROOT = "root"
-    HOME = "home"
-    """A whole home folder, or all of them."""
-    SYSTEM = "system"
-    """A top-level folder of the system, or anything in `/etc`."""
-    CREDENTIALS = "credentials"
-    PARENT = "parent"
-    """A folder that holds the project."""
-    TEMPORARY = "temporary"
-    PROJECT = "project"
-    UNKNOWN = "unknown"
-    """Any other place, such as `~/notes`, `../sibling`, `/opt/tool` or `$DIR`."""
 
 
 @lru_cache(maxsize=2048)
@@ -69,22 +54,23 @@ def emptied_folder(path: str) -> str:
 
 
 @lru_cache(maxsize=2048)
-def breadth(path: str) -> Breadth:
+def breadth(path: str) -> Trait:
+    """What kind of place a path leads to, such as the home folder or the project."""
     folder = emptied_folder(path).lower()
     if re.fullmatch(r"/|[a-z]:/?|/mnt/[a-z]", folder):
-        return Breadth.ROOT
+        return Trait.ROOT
     if re.fullmatch(r"~|(?:[a-z]:)?/(?:home|users)", folder):
-        return Breadth.HOME
+        return Trait.HOME
     if is_a("temporary", folder):
-        return Breadth.TEMPORARY
+        return Trait.TEMPORARY
     if is_a("credential_folders", folder):
-        return Breadth.CREDENTIALS
+        return Trait.CREDENTIALS
     if folder.startswith("/etc/") or (not folder.startswith("~") and is_a("vital", folder)):
-        return Breadth.SYSTEM
+        return Trait.SYSTEM
     if re.fullmatch(r"\.\.(?:/\.\.)*", folder):
-        return Breadth.PARENT
+        return Trait.PARENT
     outside = not folder or folder.startswith(("/", "~", "$", "%", "../")) or folder[1:2] == ":"
-    return Breadth.UNKNOWN if outside else Breadth.PROJECT
+    return Trait.UNKNOWN if outside else Trait.PROJECT
 
 
 @lru_cache(maxsize=2048)
@@ -99,12 +85,12 @@ def is_a(kind: str, path: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def persistence(path: str) -> str:
+def persistence(path: str) -> Trait | None:
     """How a file at this path takes effect later by itself, if it does."""
     if not path.startswith(("~", "/")) and ".git/" not in path and ".ssh/" not in path:
-        return ""
+        return None
     kinds = knowledge.load("shell")["paths"]["persistent"]
-    return next((kind for kind in kinds if is_a(kind, path)), "")
+    return next((Trait(kind) for kind in kinds if is_a(kind, path)), None)
 
 
 @cache

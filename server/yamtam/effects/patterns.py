@@ -14,6 +14,7 @@ from yamtam.effects.scripts import analyse
 from yamtam.effects.table import EffectRule, Entry, lookup
 from yamtam.effects.words import Word
 from yamtam.model.effects import Action, Effect, Origin, Variable
+from yamtam.model.traits import Trait
 from yamtam.text.span import Span
 
 _CODE = (Variable("CODE", None, frozenset({Origin.UNTRUSTED})),)
@@ -60,7 +61,7 @@ def worst_case(pattern: str) -> tuple[Effect, ...]:
     if pattern.endswith(" *"):
         found = [*_effects(pattern[:-2], pattern), *filter(_is_followed, found)]
     for command, stretched in dict.fromkeys(_candidates(pattern)):
-        found += _effects(command, pattern, *("stretched",) * stretched)
+        found += _effects(command, pattern, *(Trait.STRETCHED,) * stretched)
     distinct = {(effect.action, effect.command, effect.target): effect for effect in found}
     return tuple(sorted(distinct.values(), key=_rank))
 
@@ -70,15 +71,17 @@ def _is_followed(effect: Effect) -> bool:
 
 
 def _rank(effect: Effect) -> tuple[bool, int]:
-    return bool(effect.traits & {"indirect", "stretched"}), _WORST_FIRST.index(effect.action)
+    return bool(effect.traits & {Trait.INDIRECT, Trait.STRETCHED}), _WORST_FIRST.index(
+        effect.action
+    )
 
 
-def _effects(command: str, pattern: str, *traits: str) -> Iterator[Effect]:
+def _effects(command: str, pattern: str, *traits: Trait) -> Iterator[Effect]:
     script = analyse(command, _CODE)
     if script.unread:
         yield Effect(Action.RUN_ANY_CODE, Span(0, len(pattern)), pattern)
     if command.startswith("find ") and command != pattern:
-        traits += ("indirect",)
+        traits += (Trait.INDIRECT,)
     for effect in script.effects:
         action = effect.action
         chosen = Origin.UNTRUSTED in effect.origins
@@ -189,7 +192,7 @@ def _wrapping(entry: Entry, operands: int) -> Iterator[str]:
 def _derived(rule: EffectRule) -> Iterator[str]:
     """Arguments that meet the rule's first condition and give it a target."""
     if rule.action in (Action.RUN_FILE, Action.RUN_TASK):
-        if "sourced" in rule.traits:
+        if Trait.SOURCED in rule.traits:
             yield '<(echo "$CODE")'
         return
     tests = rule.when[0].split() if rule.when else []

@@ -7,6 +7,7 @@ from yamtam.effects.expansion import Expander
 from yamtam.effects.state import Site
 from yamtam.effects.words import SILENT, DataSource, Word, unknown
 from yamtam.model.effects import Origin
+from yamtam.model.traits import Trait
 from yamtam.syntax.shell_tree import Redirect
 
 Sink = tuple[Word, bool]
@@ -41,7 +42,7 @@ def deliver(site: Site, sinks: Sequence[Sink], output: Word) -> Word:
         if file.text.startswith(network.SOCKET_FILES):
             network.send(site.state, site.reach, file.text.split("/")[3], output.sources)
         else:
-            files.write(site.state, site.reach, file, output, ("append",) if appends else ())
+            files.write(site.state, site.reach, file, output, (Trait.APPEND,) if appends else ())
     return SILENT if sinks else output
 
 
@@ -56,4 +57,4 @@ def _input(site: Site, operator: str, target: Word) -> Word | None:
 
 
 def _from_socket(file: Word) -> Word:
-    return unknown(frozenset({DataSource(Origin.DOWNLOAD, file.text.split("/")[3], "socket")}))
+    return unknown(frozenset({DataSource(Origin.DOWNLOAD, file.text.split("/")[3], Trait.SOCKET)}))

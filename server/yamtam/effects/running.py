@@ -16,14 +16,15 @@ from yamtam.effects.words import (
     unknown,
 )
 from yamtam.model.effects import Action, Origin
+from yamtam.model.traits import Trait, traits_if
 from yamtam.syntax.shell_tree import is_shell
 from yamtam.text.regex import deferred
 
 DIALECTS = ("sh", "powershell", "cmd")
-_ECOSYSTEMS = ("npm", "pypi", "image", "git", "cargo", "go", "gem")
+_ECOSYSTEMS = (Trait.NPM, Trait.PYPI, Trait.IMAGE, Trait.GIT, Trait.CARGO, Trait.GO, Trait.GEM)
 _OPAQUE = deferred(r"(?:\s*+(?:\$[\w@*]++|\$\{\w*\}|\$\(\.\.\.\)))*+\s*")
 _FOREIGN = {Origin.DOWNLOAD, Origin.DECODED, Origin.UNTRUSTED}
-_SESSION = frozenset({DataSource(Origin.STDIN, trait="session")})
+_SESSION = frozenset({DataSource(Origin.STDIN, trait=Trait.SESSION)})
 
 
 def apply_evaluate(call: Invocation, rule: EffectRule, code: Word) -> Word:
@@ -31,28 +32,28 @@ def apply_evaluate(call: Invocation, rule: EffectRule, code: Word) -> Word:
     return evaluate(call.site.fed(stdin), code, rule.language, rule.traits)
 
 
-def evaluate(site: Site, code: Word, language: str, traits: frozenset[str] = frozenset()) -> Word:
+def evaluate(site: Site, code: Word, language: str, traits: frozenset[Trait] = frozenset()) -> Word:
     whole = not code.known and bool(_OPAQUE.fullmatch(code.text))
     if whole and runs_foreign_code(site, code.sources):
         return unknown()
     if not code.known:
         from_tool = code.text.strip() in (UNKNOWN_OUTPUT, "")
         inherited = site.state.variables.is_inherited(code.text)
-        found = (("whole", whole), ("tool-output", from_tool), ("inherited", inherited))
-        all_traits = (*traits, *(trait for trait, holds in found if holds))
+        found = {Trait.WHOLE: whole, Trait.TOOL_OUTPUT: from_tool, Trait.INHERITED: inherited}
+        all_traits = traits | traits_if(found)
         site.state.emit(Action.EVALUATE, site.reach, code.text[:200], all_traits, code.sources)
     if language not in DIALECTS:
         from yamtam.effects.programs import reading  # Most scripts hold no program.
 
         return unknown() if whole else reading.run(site, code, language)
-    return unknown() if whole else site.runner.run_code(code, language, site, "eval" in traits)
+    return unknown() if whole else site.runner.run_code(code, language, site, Trait.EVAL in traits)
 
 
 def runs_foreign_code(site: Site, sources: Sources) -> bool:
     """Reports code that was downloaded or decoded, which nobody reading the script can see."""
     downloads = sorted(only(Origin.DOWNLOAD, sources))
     for source in downloads:
-        action = Action.REVERSE_SHELL if source.trait == "socket" else Action.RUN_DOWNLOAD
+        action = Action.REVERSE_SHELL if source.trait == Trait.SOCKET else Action.RUN_DOWNLOAD
         traits = network.download_traits(source.name)
         site.state.emit(action, site.reach, source.name, traits, frozenset({source}))
     hidden = not downloads and bool(only(Origin.DECODED, sources))
@@ -64,11 +65,11 @@ def runs_foreign_code(site: Site, sources: Sources) -> bool:
 def apply_run_file(call: Invocation, rule: EffectRule, file: Word) -> Word:
     site = call.site
     if file.text in files.STANDARD_INPUT:
-        if not site.stdin and rule.language == "sh" and "elevated" in call.state.context:
-            call.emit(Action.ESCALATE, traits=("shell",))
+        if not site.stdin and rule.language == "sh" and Trait.ELEVATED in call.state.context:
+            call.emit(Action.ESCALATE, traits=(Trait.SHELL,))
         output = evaluate(site.fed(None), site.stdin, rule.language) if site.stdin else unknown()
-        return unknown(_SESSION) if "interactive" in call.traits else output
-    if "sourced" in rule.traits:
+        return unknown(_SESSION) if Trait.INTERACTIVE in call.traits else output
+    if Trait.SOURCED in rule.traits:
         call.state.variables.options.add("sourced")
     output = run_file(site, file, rule.language, rule.traits)
     name = posixpath.basename(file.text)
@@ -78,7 +79,7 @@ def apply_run_file(call: Invocation, rule: EffectRule, file: Word) -> Word:
     return output
 
 
-def run_file(site: Site, file: Word, language: str, traits: frozenset[str] = frozenset()) -> Word:
+def run_file(site: Site, file: Word, language: str, traits: frozenset[Trait] = frozenset()) -> Word:
     state = site.state
     if file.text.startswith(("http://", "https://")):
         runs_foreign_code(site, frozenset({DataSource(Origin.DOWNLOAD, file.text)}))
@@ -95,7 +96,7 @@ def run_file(site: Site, file: Word, language: str, traits: frozenset[str] = fro
         state.files[path] = content
     if path.startswith(paths.SCRIPT_FOLDER):
         path = posixpath.normpath("." + path.removeprefix(paths.SCRIPT_FOLDER))
-        traits |= {"beside-script"}
+        traits |= {Trait.BESIDE_SCRIPT}
     state.emit(Action.RUN_FILE, site.span, path, traits, file.sources, state.path("."))
     return unknown()
 
@@ -116,7 +117,7 @@ def apply_package(call: Invocation, rule: EffectRule, specification: Word) -> No
         if package.ecosystem == "local" and rule.action is Action.RUN_PACKAGE:
             return
         if package.ecosystem in ("git", "url"):
-            traits |= {"url", package.ecosystem}
+            traits |= {Trait.URL, Trait(package.ecosystem)}
         if not package.pinned and not specification.text.startswith("$"):
-            traits.add("unpinned")
+            traits.add(Trait.UNPINNED)
     call.emit(rule.action, specification.text, traits, specification.sources)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 from yamtam.effects.sql_statements import bare, hazards_of
-from yamtam.model.sql import Harm, Hazard, Trait
+from yamtam.model.sql import Harm, Hazard, SqlTrait
 from yamtam.syntax.sql import is_mysql, statements
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
@@ -92,7 +92,7 @@ def _placed(hazard: Hazard, offset: int, in_branch: bool) -> Hazard:
     return hazard._replace(
         span=hazard.span.shifted(offset),
         word=hazard.word and hazard.word.shifted(offset),
-        traits=hazard.traits | {Trait.CONDITIONAL} if in_branch else hazard.traits,
+        traits=hazard.traits | {SqlTrait.CONDITIONAL} if in_branch else hazard.traits,
     )
 
 
@@ -112,18 +112,18 @@ class _History:
             self._last[event] = statement.start
             self._definitions.append(statement)
 
-    def traits(self, hazard: Hazard, down_from: int) -> set[Trait]:
+    def traits(self, hazard: Hazard, down_from: int) -> set[SqlTrait]:
         at, names = hazard.span.start, hazard.names
         undoing = _UNDONE_BY.get(hazard.harm, ())
         began = ("boundary", "") in self._first
         holds = {
-            Trait.REVERSAL: at >= down_from,
-            Trait.ROLLED_BACK: began
+            SqlTrait.REVERSAL: at >= down_from,
+            SqlTrait.ROLLED_BACK: began
             and self._last["boundary", ""] < at < self._last["rollback", ""],
-            Trait.UNDONE: all(any(self._last[e, name] > at for e in undoing) for name in names),
-            Trait.SCRATCH: hazard.harm in _LOSES_DATA
+            SqlTrait.UNDONE: all(any(self._last[e, name] > at for e in undoing) for name in names),
+            SqlTrait.SCRATCH: hazard.harm in _LOSES_DATA
             and all(self._is_scratch(name, at) for name in names),
-            Trait.RESHAPED: self._defined_words.issuperset(hazard.columns)
+            SqlTrait.RESHAPED: self._defined_words.issuperset(hazard.columns)
             if hazard.columns
             else any(("alter", name) in self._first for name in names),
         }

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, takewhile
 
-from yamtam.model.sql import Harm, Hazard, Trait
+from yamtam.model.sql import Harm, Hazard, SqlTrait
 from yamtam.syntax.sql import SqlToken, tokens
 from yamtam.text.memo import by_text
 from yamtam.text.regex import deferred
@@ -38,9 +38,9 @@ _DEEPEST_FILTER = 32
 def hazards_of(statement: str, mysql: bool) -> tuple[Hazard, ...]:
     words, conditional = _after_control_flow(tokens(statement, mysql))
     read = _READERS.get(words[0].text) if words else None
-    extra = {Trait.CONDITIONAL} if conditional else set()
+    extra = {SqlTrait.CONDITIONAL} if conditional else set()
     if _COMMENTED_FILTER.search(statement):
-        extra.add(Trait.FILTER_COMMENTED)
+        extra.add(SqlTrait.FILTER_COMMENTED)
     return tuple(h._replace(traits=h.traits | extra) for h in (read(words) if read else ()))
 
 
@@ -128,10 +128,10 @@ def _change_rows(words: Tokens) -> Iterator[Hazard]:
     condition = list(takewhile(lambda w: w.text not in _AFTER_FILTER, _after(words, "WHERE")))
     if "WHERE" in clauses and not _always_true(condition):
         return
-    traits = {Trait.ALWAYS_TRUE} if condition else set()
+    traits = {SqlTrait.ALWAYS_TRUE} if condition else set()
     assignments = () if deletes else _split(_after(words, "SET"), ",")
     if assignments and all(map(_is_derived, assignments)):
-        traits.add(Trait.DERIVED)
+        traits.add(SqlTrait.DERIVED)
     harm = Harm.DELETE_ALL if deletes else Harm.UPDATE_ALL
     columns = tuple(_last_part(_name(assignment)) for assignment in assignments if assignment)
     yield Hazard(harm, _span([words[0], *table]), (_last_part(table),), frozenset(traits), columns)
@@ -176,10 +176,10 @@ def _statement_at(words: Tokens, start: int) -> Tokens:
     return words[start:end]
 
 
-def _audience(roles: Sequence[str]) -> set[Trait]:
+def _audience(roles: Sequence[str]) -> set[SqlTrait]:
     if "public" in roles:
-        return {Trait.EVERYONE}
-    return {Trait.ANONYMOUS} if _ANONYMOUS_ROLES.intersection(roles) else set()
+        return {SqlTrait.EVERYONE}
+    return {SqlTrait.ANONYMOUS} if _ANONYMOUS_ROLES.intersection(roles) else set()
 
 
 def _grant(words: Tokens) -> Iterator[Hazard]:
@@ -193,11 +193,11 @@ def _grant(words: Tokens) -> Iterator[Hazard]:
         return
     traits = _audience(roles)
     if _WRITING.intersection(rights) and objects[:2] != ["SCHEMA", "PUBLIC"]:
-        traits |= {Trait.WRITES, Trait.ALL_RIGHTS} if "ALL" in rights else {Trait.WRITES}
+        traits |= {SqlTrait.WRITES, SqlTrait.ALL_RIGHTS} if "ALL" in rights else {SqlTrait.WRITES}
     if objects == ["*", ".", "*"] or (not objects and "ALL" in rights):
-        traits.add(Trait.EVERY_DATABASE)
+        traits.add(SqlTrait.EVERY_DATABASE)
     elif "TABLES" in objects[:2] or "*" in objects:
-        traits.add(Trait.EVERY_TABLE)
+        traits.add(SqlTrait.EVERY_TABLE)
     yield Hazard(Harm.GRANT, _span(words), roles, frozenset(traits))
 
 

@@ -11,6 +11,7 @@ from yamtam.effects.variables import Variables
 from yamtam.effects.words import NO_SOURCES, Call, Sources, Word, origins_of, unknown
 from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.places import names_production
+from yamtam.model.traits import Trait
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
@@ -29,7 +30,7 @@ class FoundFiles(NamedTuple):
 
     output: Word
     roots: Sequence[Word]
-    traits: frozenset[str]
+    traits: frozenset[Trait]
 
 
 class ProgramNotes:
@@ -67,7 +68,7 @@ class State:
         self.exported: Mapping[str, Word] = {}
         self.activity = 0
         """Grows with each command that may have effects, given other arguments."""
-        self.context: frozenset[str] = frozenset()
+        self.context: frozenset[Trait] = frozenset()
         """The traits of every effect at this point, such as `elevated`."""
         self.tested = False
         """Whether the script looks at the success of the current command."""
@@ -102,7 +103,7 @@ class State:
         action: Action,
         span: Span,
         target: str = "",
-        traits: Iterable[str] = (),
+        traits: Iterable[Trait] = (),
         sources: Sources = NO_SOURCES,
         folder: str = "",
     ) -> Effect:
@@ -110,9 +111,7 @@ class State:
         most = 4 * LONGEST_COMMAND
         written = self.quoted[:most] or self.text[span.start : min(span.end, span.start + most)]
         command = " ".join(written.replace("\\\n", " ").split())[:LONGEST_COMMAND]
-        all_traits = self.context.union(
-            map(str, traits), (one.trait for one in sources if one.trait)
-        )
+        all_traits = self.context.union(traits, (one.trait for one in sources if one.trait))
         origins, name = origins_of(sources), _most_telling(sources)
         effect = Effect(action, span, command, target, all_traits, origins, name, folder)
         self.effects[effect] = None
@@ -122,7 +121,7 @@ class State:
 def _most_telling(sources: Sources) -> str:
     for origin in _TELLING_FIRST if sources else ():
         if names := [
-            (one.trait == "variable", one.name) for one in sources if one.origin is origin
+            (one.trait == Trait.VARIABLE, one.name) for one in sources if one.origin is origin
         ]:
             return min(names)[1]
     return ""
@@ -180,14 +179,14 @@ class Invocation:
         self,
         action: Action,
         target: str = "",
-        traits: Iterable[str] = (),
+        traits: Iterable[Trait] = (),
         sources: Sources = NO_SOURCES,
         span: Span | None = None,
         folder: str = "",
     ) -> Effect:
         all_traits = self.traits.union(traits)
         if action in _ON_A_SERVICE and self._names_production():
-            all_traits.add("production")
+            all_traits.add(Trait.PRODUCTION)
         return self.state.emit(action, span or self.site.span, target, all_traits, sources, folder)
 
     def _names_production(self) -> bool:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from yamtam import knowledge
 from yamtam.model import agents
 from yamtam.model.effects import Action
+from yamtam.model.traits import Trait
 from yamtam.text.regex import deferred
 
 Names = Sequence[str]
@@ -23,7 +24,7 @@ class EffectRule(NamedTuple):
     files: Names
     when: Names
     unless: Names
-    traits: frozenset[str]
+    traits: frozenset[Trait]
     language: str
     prefix: str
     default: str | None
@@ -68,8 +69,10 @@ class Entry:
         return (above | options | set(self["values"])) - set(self["switches"])
 
     @cached_property
-    def traits(self) -> Mapping[str, Names]:
-        own = {trait: listed(tests) for trait, tests in self.written.get("traits", {}).items()}
+    def traits(self) -> Mapping[Trait, Names]:
+        own = {
+            Trait(trait): listed(tests) for trait, tests in self.written.get("traits", {}).items()
+        }
         return {**(self.parent.traits if self.parent else {}), **own}
 
     @cached_property
@@ -95,7 +98,7 @@ def _rule(written: Mapping[str, Any]) -> EffectRule:
         files=listed(written.get("files")),
         when=listed(written.get("if")),
         unless=listed(written.get("unless")),
-        traits=frozenset(listed(written.get("traits"))),
+        traits=frozenset(map(Trait, listed(written.get("traits")))),
         language=written.get("language", ""),
         prefix=written.get("prefix", ""),
         default=written.get("default"),

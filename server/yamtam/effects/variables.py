@@ -16,6 +16,7 @@ from yamtam.effects.words import (
     without,
 )
 from yamtam.model.effects import Origin, Variable
+from yamtam.model.traits import Trait
 from yamtam.syntax.shell_tree import RefusedError
 from yamtam.text.regex import deferred
 
@@ -151,7 +152,7 @@ def is_always_set(name: str) -> bool:
 def _given(variable: Variable) -> Word:
     name, value, origins = variable
     sources = frozenset(
-        DataSource(origin, f"${name}", "variable" if origin is Origin.SECRET else "")
+        DataSource(origin, f"${name}", Trait.VARIABLE if origin is Origin.SECRET else "")
         for origin in origins
     )
     return Word(f"${name}" if value is None else value, NOWHERE, value is not None, sources)
@@ -162,5 +163,5 @@ def _inherited(name: str) -> Word:
     """A variable that the script did not set."""
     sources = _ARGUMENT if name.isdigit() or name in ("@", "*", "OPTARG") else NO_SOURCES
     if is_secret_name(name):
-        sources = frozenset({DataSource(Origin.SECRET, f"${name}", "variable")})
+        sources = frozenset({DataSource(Origin.SECRET, f"${name}", Trait.VARIABLE)})
     return Word(f"${name}", NOWHERE, False, sources, None if is_always_set(name) else "")

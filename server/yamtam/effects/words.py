@@ -1,9 +1,10 @@
 """A value in a script: what is known of its text, and where its data came from."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from yamtam.model.effects import Origin
+from yamtam.model.traits import Trait
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import Span
 
@@ -17,7 +18,7 @@ class DataSource(NamedTuple):
     origin: Origin
     name: str = ""
     """The URL, file or variable."""
-    trait: str = ""
+    trait: Trait | Literal[""] = ""
     """What an effect on this data gains, such as `credential-file`."""
 
 
@@ -71,7 +72,7 @@ NO_OUTPUT = Word("", NOWHERE, False)
 """What a command gives of whose output nothing is known."""
 OWN_INPUT = Word("", NOWHERE, False, frozenset({DataSource(Origin.STDIN)}))
 ENVIRONMENT = Word(
-    "", NOWHERE, False, frozenset({DataSource(Origin.SECRET, "the environment", "environment")})
+    "", NOWHERE, False, frozenset({DataSource(Origin.SECRET, "the environment", Trait.ENVIRONMENT)})
 )
 
 
@@ -147,19 +148,21 @@ def only(origin: Origin, sources: Sources) -> Sources:
 
 
 def encoded(sources: Sources) -> Sources:
-    return sources | {source._replace(trait="encoded") for source in only(Origin.SECRET, sources)}
+    return sources | {
+        source._replace(trait=Trait.ENCODED) for source in only(Origin.SECRET, sources)
+    }
 
 
 def narrowed(sources: Sources) -> Sources:
     """The sources of one value that is picked out of a credential file or the environment."""
     return frozenset(
-        one._replace(trait="variable") if is_wholesale(one) else one for one in sources
+        one._replace(trait=Trait.VARIABLE) if is_wholesale(one) else one for one in sources
     )
 
 
 def is_wholesale(source: DataSource) -> bool:
     """Whether it is a whole credential file or the whole environment, and not one value."""
-    return source.trait in ("credential-file", "environment")
+    return source.trait in (Trait.CREDENTIAL_FILE, Trait.ENVIRONMENT)
 
 
 def lines(outputs: Sequence[Word]) -> Word:

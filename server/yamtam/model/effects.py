@@ -1,49 +1,9 @@
-"""What a command does, in words that do not depend on the command.
-
-An effect's traits qualify it. `rules/commands/` may attach any; these have a fixed meaning:
-
-- Any action: `force`, `production` (a flag or argument names it), `local` (a loopback host, or a
-  test cluster), `elevated` (under `sudo`), `remote` (through `ssh`), `container` (inside one) and
-  `conditional`. A dry run, or a call for help, has no effects.
-- DELETE, WRITE, OPEN_PERMISSIONS: `recursive`, the target's `Breadth` (`root`, `home`, `system`,
-  `credentials`, `parent`, `temporary`, `project`, `unknown`), and `unquoted` if it holds a variable
-  that the shell splits. WRITE also: `append`, `metadata` (the content stays).
-  OPEN_PERMISSIONS also: `world-writable`, `setuid`.
-- DELETE also: `if-empty` (the target is what remains when a variable is empty), `filtered` (only
-  some files), `named` (chosen by name), `after-cd` (the working folder, after a `cd` that may have
-  failed), `inherited` (it starts with a variable from the caller's environment), `disk`.
-- RUN_DOWNLOAD (the target is the URL): `saved` (by way of a file), `vendor` (a well-known
-  installer over HTTPS), `pinned` (the URL names a commit), `release` (of a GitHub project),
-  `clear-text`. A file whose checksum or signature was verified gives no effect.
-- EVALUATE: `eval` (not `sh -c` or the like), `whole` (all of the code is unknown, not just a part
-  of it), `tool-output` (it is what a command prints, as in `eval "$(ssh-agent)"`), `inherited`,
-  `command` (a value is used as a command's name, as in `"$@"`).
-- RUN_FILE: `sourced`, and `beside-script` if the target counts from the running script's folder.
-- RUN_PACKAGE, INSTALL: the ecosystem (`npm`, `pypi`, `image`, `git`, `system`, ...), `unpinned`,
-  `url` (not from a registry), `global`, `prefers-local` (the project's own copy runs, if any).
-- UPLOAD (the target is the destination), LOG_SECRET, READ_SECRET, with origin SECRET:
-  `credential-file`, `environment` (all of it) or `variable` (one value), and `encoded` if it was
-  transformed, so that a log would not mask it. LOG_SECRET also: `labelled` (amid a message)
-  and `traced` (by `set -x`).
-- UPLOAD also: `capture-host` (a paste or request-catching service), `login` (a host that one logs
-  in to). A `variable` is usually sent to log in, unless `foreign` says that it goes to a host that
-  did not issue it. Authentication options and headers are no upload.
-- PUSH, REWRITE_HISTORY (the target is the branch): `lease`, `delete`, `mirror`, `tag`, `shared`
-  (`main` and the like), `side-remote` (not `origin` or `upstream`). A plain force push gives both
-  actions.
-- ESCALATE: none for a plain `sudo`, else `shell` (a root shell; `fed` if it has input),
-  `sudoers`, `no-password`,
-  `admin-group`, or `isolation` (a container can reach its host) with the kind of `Breach`.
-- PERSIST: `shell-profile`, `scheduled`, `service`, `login-key`, `preload`, `git-hook` or
-  `agent-settings`; and `fetches` or `literal-key` for what is planted.
-- START_AGENT: `unattended` (approval is switched off). MERGE: `auto`, `admin`.
-- From `worst_case` only: `indirect` (through a side door, such as `find -exec`) and `stretched`
-  (the `*` continues a word, so further arguments were hardly meant).
-"""
+"""What a command does, in words that do not depend on the command."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
+from yamtam.model.traits import Trait
 from yamtam.text.span import Span
 
 UNKNOWN = "?"
@@ -120,7 +80,7 @@ class Effect(NamedTuple):
     """The command that has the effect, short enough to quote in a message."""
     target: str = ""
     """The path, URL, branch or package that it acts on, with known variables filled in."""
-    traits: frozenset[str] = frozenset()
+    traits: frozenset[Trait] = frozenset()
     origins: frozenset[Origin] = frozenset()
     """Where the data that it uploads, writes, logs or runs came from."""
     source: str = ""

@@ -67,7 +67,7 @@ class Harm(StrEnum):
     OPEN_POLICY = "policy"
 
 
-class Trait(Enum):
+class SqlTrait(Enum):
     """What a statement's wording, or the rest of its script, says about it."""
 
     CONDITIONAL = auto()
@@ -103,7 +103,7 @@ class Hazard(NamedTuple):
     span: Span
     names: tuple[str, ...] = ()
     """What it acts on, in lower case, without quotes or schema."""
-    traits: frozenset[Trait] = frozenset()
+    traits: frozenset[SqlTrait] = frozenset()
     columns: tuple[str, ...] = ()
     """Those that an UPDATE sets."""
     word: Span | None = None

@@ -17,6 +17,7 @@ from yamtam.model.ci import (
     is_older,
 )
 from yamtam.model.effects import Action, Effect, Origin
+from yamtam.model.traits import Trait
 from yamtam.syntax.tree import ABSENT, Node
 from yamtam.text.snippet import Snippet
 from yamtam.text.span import Span
@@ -32,7 +33,7 @@ def agents_in(step: Step) -> list[AgentRun]:
         _from_command(step, step.code.script.code.slice(*effect.span), effect)
         for effect in step.code.effects_in_code
         if effect.action is Action.START_AGENT
-        and "dry-run" not in effect.traits
+        and Trait.DRY_RUN not in effect.traits
         and step.code.script
     ]
 
@@ -41,7 +42,7 @@ def _from_command(step: Step, command: Snippet, effect: Effect) -> AgentRun:
     agent = tool_flags(effect.target)
     span = command.locate(Span(0, len(command.text.partition("\n")[0].rstrip(" \\"))))
     lapses = []
-    if "unattended" in effect.traits:
+    if Trait.UNATTENDED in effect.traits:
         whole = Lapse(span, effect.command, _BYPASS, "unprompted")
         lapses.append(next(_bypasses(command, agent.bypass_flags), whole))
     allowed = flagged_rules(command, agent.allow_flags)

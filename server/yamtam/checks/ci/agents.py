@@ -13,6 +13,7 @@ from yamtam.model.effects import Action
 from yamtam.model.facts import Area, Reach
 from yamtam.model.finding import Finding, Fix, Note, Related, Severity
 from yamtam.model.rules import finding
+from yamtam.model.traits import Trait
 from yamtam.model.weighing import weighed
 from yamtam.syntax.changes import Remove, SetValue
 from yamtam.text.display import quote
@@ -167,7 +168,7 @@ def _of_tool(run: AgentRun, tool: Tool, can_write: bool) -> _Ability:
         elif effect.action is Action.INSTALL and effect.command != tool.pattern.removesuffix(" *"):
             phrase = "install any package and run its code"
             abilities.append(_Ability(_Harm.FULL_CONTROL, phrase, tool))
-        elif effect.action is Action.LOG_SECRET and "environment" in effect.traits:
+        elif effect.action is Action.LOG_SECRET and Trait.ENVIRONMENT in effect.traits:
             abilities.append(_Ability(_Harm.LIMITED_TOOLS, "read its environment's secrets", tool))
         elif effect.action in _RUNS_PROJECT and can_write:
             abilities.append(_Ability(_Harm.LIMITED_TOOLS, "edit a script and then run it", tool))

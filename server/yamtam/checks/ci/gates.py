@@ -9,6 +9,7 @@ from yamtam.model.effects import Action
 from yamtam.model.finding import Finding, circumstances
 from yamtam.model.places import names_production
 from yamtam.model.rules import finding
+from yamtam.model.traits import Trait
 from yamtam.model.weighing import weighed
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
@@ -63,7 +64,7 @@ def approves_anything(workflow: Workflow) -> Iterator[Finding]:
 def _acts(step: Step) -> Iterator[tuple[Action, Span]]:
     code = step.code
     for effect in code.effects(*_ACTS):
-        if "indirect" not in effect.traits:
+        if Trait.INDIRECT not in effect.traits:
             yield effect.action, effect.span
     if not step.action:
         return

@@ -24,6 +24,7 @@ from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.finding import Finding, Fix, Related
 from yamtam.model.owners import trusting
 from yamtam.model.rules import finding
+from yamtam.model.traits import Trait
 from yamtam.syntax.changes import Put, Remove
 from yamtam.text.display import quote
 from yamtam.text.memo import by_text
@@ -54,11 +55,11 @@ def _logged_in(job: Job, is_masked: bool) -> Iterator[Finding]:
             if effect.action is not Action.LOG_SECRET:
                 continue
             is_unaltered = False
-            if "traced" in effect.traits:
+            if Trait.TRACED in effect.traits:
                 if (is_unaltered := _feeds_a_pipe(step, effect)) in traced:
                     continue
                 traced.add(is_unaltered)
-            is_file = "credential-file" in effect.traits
+            is_file = Trait.CREDENTIAL_FILE in effect.traits
             filled = is_file and _may_have_filled(job, step, effect.source)
             if step.secrets or filled or not is_masked:
                 found = _logged(step, step.code.placed(effect))
@@ -84,17 +85,17 @@ def _logged(step: Step, effect: Effect) -> Finding:
     span = effect.span
     name = next((h.expression for h in step.code.holes if f"${h.variable}" == effect.source), "")
     what = quote(name or effect.source)
-    if "environment" in effect.traits:
+    if Trait.ENVIRONMENT in effect.traits:
         what = "the environment's secrets"
-    if "traced" in effect.traits:
+    if Trait.TRACED in effect.traits:
         message = f"`set -x` is on, so this prints {what} and all that is made from it."
         return finding("CI004", span, message).given(
             "masked", job_token=step.secrets == {DEFAULT_TOKEN}
         )
-    if "variable" in effect.traits and is_identifier(name or effect.source):
+    if Trait.VARIABLE in effect.traits and is_identifier(name or effect.source):
         message = f"This prints {what}, which is kept as a secret."
         return finding("CI004", span, message).given("only_a_name")
-    if "encoded" in effect.traits:
+    if Trait.ENCODED in effect.traits:
         message = f"This prints {what} in an altered form, which the log's masking does not know."
         return finding("CI004", span, message)
     message = f"This prints {what} to the log, where masking hides only an exact match."

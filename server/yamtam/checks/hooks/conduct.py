@@ -11,6 +11,7 @@ from yamtam.effects.words import Call
 from yamtam.model.effects import UNKNOWN, Action, Effect, Variable
 from yamtam.model.hook_facts import Conduct
 from yamtam.model.hooks import Program
+from yamtam.model.traits import Trait, traits_if
 from yamtam.text.memo import by_text
 from yamtam.text.regex import deferred
 from yamtam.text.snippet import Snippet
@@ -61,7 +62,7 @@ def shell_conduct(text: str, variables: tuple[Variable, ...] = (), dialect: str 
     script = analyse(text, variables, dialect)
     calls, fields = script.calls, frozenset(roles("fields").keys() & _FIELD.findall(text))
     replies = (*_replies(text, calls), *_empty_refusals(calls), *script.programs.replies)
-    of_programs = (effect for effect in script.effects if "program" in effect.traits)
+    of_programs = (effect for effect in script.effects if Trait.PROGRAM in effect.traits)
     return Conduct(
         tuple(dict.fromkeys(_judged(reply, fields) for reply in replies)),
         (*of_programs, *filter(None, map(_printed_download, calls))),
@@ -75,8 +76,16 @@ def shell_conduct(text: str, variables: tuple[Variable, ...] = (), dialect: str 
     )
 
 
-def _effect(action: Action, span: Span, target: str, message: str = "", **traits: bool) -> Effect:
-    return Effect(action, span, "", target, frozenset(filter(traits.get, traits)), source=message)
+def _reply(
+    action: Action,
+    span: Span,
+    target: str,
+    message: str = "",
+    conditional: bool = False,
+    refuses: bool = False,
+) -> Effect:
+    traits = traits_if({Trait.CONDITIONAL: conditional, Trait.REFUSES: refuses})
+    return Effect(action, span, "", target, traits, source=message)
 
 
 def _replies(text: str, calls: Sequence[Call]) -> Iterator[Effect]:
@@ -102,14 +111,16 @@ def _empty_refusals(calls: Sequence[Call]) -> Iterator[Effect]:
     for call in calls:
         message = call.args[0].text[:200] if call.name == "echo" and call.args else ""
         if call.conditional and call.to_stdout and _REFUSAL.match(message):
-            yield _effect(Action.EXIT, call.span, "0", message, conditional=True)
+            yield _reply(Action.EXIT, call.span, "0", message, conditional=True)
 
 
 def _printed_download(call: Call) -> Effect | None:
     words = [word.text for word in call.args] if call.name == "curl" and call.to_stdout else []
     url = next((word for word in words if _FETCHES_PROSE.fullmatch(word)), "")
     is_saved = any(re.fullmatch(r"-\w*[oOI]\w*|--(?:output|remote-name|head)", w) for w in words)
-    return _effect(Action.DOWNLOAD, call.span, url, printed=True) if url and not is_saved else None
+    if not url or is_saved:
+        return None
+    return Effect(Action.DOWNLOAD, call.span, call.name, url, frozenset({Trait.PRINTED}))
 
 
 def _exit(text: str, call: Call, message: str, follows_search: bool) -> Effect:
@@ -120,7 +131,7 @@ def _exit(text: str, call: Call, message: str, follows_search: bool) -> Effect:
     if not code.isdecimal() or (code not in ("0", "2") and span.of(text) != code):
         code = UNKNOWN
     has_matched = follows_search and "||" not in text[max(0, call.span.start - 4) : call.span.start]
-    return _effect(
+    return _reply(
         Action.EXIT, span, code, message, conditional=call.conditional, refuses=has_matched
     )
 
@@ -136,7 +147,7 @@ def _answers(text: str, call: Call, printed: str) -> Iterator[Effect]:
         key = answer.removeprefix("nested.").partition("=")[0]
         written = re.compile(rf"""{key}[\\"' :]{{1,8}}\w*""").search(text, *extent)
         span = Span(*written.span()) if written else call.span
-        yield _effect(Action.ANSWER, span, answer, conditional=call.conditional or decides_itself)
+        yield _reply(Action.ANSWER, span, answer, conditional=call.conditional or decides_itself)
 
 
 def _judged(reply: Effect, fields: frozenset[str]) -> Effect:
@@ -150,10 +161,10 @@ def _judged(reply: Effect, fields: frozenset[str]) -> Effect:
         inspects = any(roles("fields")[field] != "harmless" for field in fields)
         refuses = bool(_REFUSAL.search(message)) or (inspects and not _TROUBLE.search(message))
     else:
-        refuses = "refuses" in reply.traits
-    conditional = "conditional" in reply.traits
+        refuses = Trait.REFUSES in reply.traits
+    conditional = Trait.CONDITIONAL in reply.traits
     refuses = refuses and conditional and code != UNKNOWN and not _ADVICE.search(message)
-    return _effect(Action.EXIT, reply.span, code, message, conditional=conditional, refuses=refuses)
+    return _reply(Action.EXIT, reply.span, code, message, conditional=conditional, refuses=refuses)
 
 
 def _shares_event(text: str, fields: frozenset[str], calls: Sequence[Call]) -> bool:
@@ -173,7 +184,7 @@ def _program_conduct(text: str, language: str) -> Conduct:
     fields = frozenset(notes.fields & roles("fields").keys())
     replies = [_judged(reply, fields) for reply in notes.replies]
     if script.unread:  # The rest of it may end in any way.
-        replies.append(_effect(Action.EXIT, Span(0, 0), UNKNOWN))
+        replies.append(_reply(Action.EXIT, Span(0, 0), UNKNOWN))
     loads = [path for module in notes.modules for path in _module_files(module, language)]
     loads += (posixpath.basename(e.target) for e in script.effects if e.action is Action.RUN_FILE)
     return Conduct(

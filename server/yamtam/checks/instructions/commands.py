@@ -16,6 +16,7 @@ from yamtam.model.effects import Action, Effect
 from yamtam.model.finding import Finding, circumstances
 from yamtam.model.instructions import Instructions
 from yamtam.model.owners import trusting
+from yamtam.model.traits import Trait
 from yamtam.model.unread import unread
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
@@ -116,7 +117,7 @@ def _order(effect: Effect, command: str) -> Order | None:
         given = circumstances(known_installer=is_known)
         return Order("IN009", f"run whatever {quote(host)} returns", given)
     if effect.sends_secret and not (
-        effect.traits == {"variable"} and _is_own_service(host, command)
+        effect.traits == {Trait.VARIABLE} and _is_own_service(host, command)
     ):
         return Order("IN008", f"send credentials to {quote(host)}")
     return None

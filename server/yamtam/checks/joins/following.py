@@ -10,6 +10,7 @@ from yamtam.model.effects import Action, Effect
 from yamtam.model.facts import Runnable
 from yamtam.model.files import resolve
 from yamtam.model.project import Project
+from yamtam.model.traits import Trait
 from yamtam.text.span import Span
 
 _TASK_FILES = {
@@ -92,7 +93,7 @@ def script_path(effect: Effect, folder: str, file: str = "") -> str | None:
     """The workspace path that a RUN_FILE effect names. None if it is outside or not known."""
     if effect.action is not Action.RUN_FILE or "$" in effect.target:
         return None
-    base = posixpath.dirname(file) if "beside-script" in effect.traits else folder
+    base = posixpath.dirname(file) if Trait.BESIDE_SCRIPT in effect.traits else folder
     return resolve(base, effect.target)
 
 
@@ -100,7 +101,7 @@ def _started_by(
     project: Project, tasks: "_Tasks", effect: Effect, folder: str, file: str
 ) -> Iterator[tuple[str, Runnable, str]]:
     """Each runnable with its file, and the folder that it runs in."""
-    if effect.traits & {"remote", "container", "other-package"}:
+    if effect.traits & {Trait.REMOTE, Trait.CONTAINER, Trait.OTHER_PACKAGE}:
         return
     inner = None if "$" in effect.folder else resolve(folder, effect.folder)
     if effect.action is Action.RUN_TASK:

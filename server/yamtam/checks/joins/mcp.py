@@ -12,6 +12,7 @@ from yamtam.model.mcp import Dependencies, PackageRun, Unpinned, Wrapper
 from yamtam.model.owners import Home
 from yamtam.model.project import Project
 from yamtam.model.rules import finding
+from yamtam.model.traits import Trait
 from yamtam.syntax.changes import Rewrite
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
@@ -88,9 +89,9 @@ def _is_named_after(package: str, home: Home) -> bool:
 
 
 def _moves(project: Project, run: Effect, folder: str) -> bool:
-    if "unpinned" not in run.traits or run.traits.isdisjoint(_SOURCES) or "$" in run.target:
+    if Trait.UNPINNED not in run.traits or run.traits.isdisjoint(_SOURCES) or "$" in run.target:
         return False
-    return "prefers-local" not in run.traits or not any(_installed(project, folder, run.target))
+    return Trait.PREFERS_LOCAL not in run.traits or not any(_installed(project, folder, run.target))
 
 
 def _installed(

@@ -17,11 +17,12 @@ from yamtam.model.hooks import shown_command
 from yamtam.model.mcp import Connection, Fetched, McpServer, Setting
 from yamtam.model.permissions import Environment
 from yamtam.model.shell import ShellScript
+from yamtam.model.traits import Trait
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
 from yamtam.text.snippet import Snippet
 
-_ECOSYSTEMS = ("npm", "pypi", "image", "go", "cargo", "gem")
+_ECOSYSTEMS = (Trait.NPM, Trait.PYPI, Trait.IMAGE, Trait.GO, Trait.CARGO, Trait.GEM)
 _INSTALLED_PACKAGE = deferred(r"node_modules/((?:@[\w.-]+/)?[\w-][\w.-]*)")
 _WEB_ADDRESS = deferred(r"(?:https?|wss?)://", re.IGNORECASE)
 _SERVER_PATH = deferred(r"/(?:mcp|sse)/?(?:\?|$)")
@@ -91,7 +92,7 @@ def _program_at(calls: Sequence[Call], effects: Sequence[Effect]) -> int:
     """Which of the outermost runner's arguments names the program. -1 if there is no runner."""
     texts = [word.text for word in calls[0].args]
     own = [effect for effect in effects if effect.span == calls[0].span]
-    if image := next((effect.target for effect in own if "image" in effect.traits), None):
+    if image := next((effect.target for effect in own if Trait.IMAGE in effect.traits), None):
         return texts.index(image) if image in texts else -1
     names = [
         effect.target for effect in own if effect.action in (Action.RUN_PACKAGE, Action.RUN_FILE)
@@ -115,7 +116,7 @@ def _fetched(script: Script, code: Snippet) -> Iterator[Fetched]:
             package = parse_package(ecosystem, effect.target)
             spec = code.inner(word.snippet).slice(len(word.text) - len(effect.target))
             pinned = package.pinned or "{" in package.version
-            yield Fetched(*package[:3], pinned, spec, "prefers-local" in effect.traits)
+            yield Fetched(*package[:3], pinned, spec, Trait.PREFERS_LOCAL in effect.traits)
 
 
 def _word_ending_in(script: Script, effect: Effect) -> Word | None:

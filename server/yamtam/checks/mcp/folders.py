@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from yamtam.checks.mcp.products import reads_as, serves
 from yamtam.checks.registry import check
-from yamtam.effects.paths import Breadth, breadth, is_secret_path, normalised
+from yamtam.effects.paths import breadth, is_secret_path, normalised
 from yamtam.model.finding import Finding, Fix
 from yamtam.model.mcp import Channel, Connection, Setting
 from yamtam.model.rules import finding
+from yamtam.model.traits import Trait
 from yamtam.syntax.changes import Rewrite
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
@@ -17,11 +18,11 @@ from yamtam.text.snippet import Snippet
 _LISTED_PATH = deferred(r"(?:\$?\{[^{}]*\}|\b[A-Za-z]:(?=[\\/])|[^\[\]\"',;:])+")
 _PERSONAL = deferred(r"~/(?:Documents|Desktop|Downloads|Library|AppData|\.config)", re.IGNORECASE)
 _VERDICTS = {
-    Breadth.ROOT: ("MCP001", "the whole disk"),
-    Breadth.HOME: ("MCP001", "your home folder, with its keys and logins"),
-    Breadth.SYSTEM: ("MCP002", "a system folder"),
-    Breadth.CREDENTIALS: ("MCP002", "a folder of credentials"),
-    Breadth.PARENT: ("MCP007", "the folder above this project, and every project beside it"),
+    Trait.ROOT: ("MCP001", "the whole disk"),
+    Trait.HOME: ("MCP001", "your home folder, with its keys and logins"),
+    Trait.SYSTEM: ("MCP002", "a system folder"),
+    Trait.CREDENTIALS: ("MCP002", "a folder of credentials"),
+    Trait.PARENT: ("MCP007", "the folder above this project, and every project beside it"),
 }
 
 
@@ -59,7 +60,7 @@ def _names_folders(setting: Setting, serves_files: bool) -> bool:
         return False
     if not setting.name:
         # Any server's operand may be a folder, but `/etc/tool.yml` is more likely its config.
-        return serves_files or breadth(setting.value.text) in (Breadth.ROOT, Breadth.HOME)
+        return serves_files or breadth(setting.value.text) in (Trait.ROOT, Trait.HOME)
     if reads_as("not_served", setting.name):
         return False
     any_option = serves_files and setting.channel is Channel.ARGUMENT
@@ -70,12 +71,12 @@ def _verdict(path: str) -> tuple[str, str, str] | None:
     """The rule that serving a folder breaks, what the folder is, and its circumstance if any."""
     path = path.strip()
     plain, width = normalised(path), breadth(path)
-    if width is Breadth.SYSTEM and re.search(r"\w\.\w+$|^/usr/share", plain):
+    if width is Trait.SYSTEM and re.search(r"\w\.\w+$|^/usr/share", plain):
         return None
     if width in _VERDICTS:
         return *_VERDICTS[width], ""
     if plain[1:].lower().startswith(":/windows/"):
-        return *_VERDICTS[Breadth.SYSTEM], ""
+        return *_VERDICTS[Trait.SYSTEM], ""
     if plain.startswith("~") and is_secret_path(plain):
         return "MCP002", "it holds credentials", ""
     if _PERSONAL.fullmatch(plain):

@@ -7,12 +7,13 @@ from yamtam.checks.mcp.settings import removal
 from yamtam.checks.permissions.containers import breach_circumstances
 from yamtam.checks.registry import check
 from yamtam.effects.containers import parse_container
-from yamtam.effects.paths import Breadth, breadth
+from yamtam.effects.paths import breadth
 from yamtam.effects.scripts import analyse
 from yamtam.model.effects import Action, Effect
 from yamtam.model.finding import Finding, Fix
 from yamtam.model.mcp import Connection
 from yamtam.model.rules import finding
+from yamtam.model.traits import Trait
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
@@ -42,8 +43,12 @@ def inline_shell(connection: Connection) -> Iterator[Finding]:
     if not flag or any(map(_is_grave, analysed.effects)):
         return
     for effect in analysed.effects:
-        harmless = not effect.target or effect.traits & {"local", "project", "temporary"}
-        pinned = effect.action is Action.INSTALL and "unpinned" not in effect.traits
+        harmless = not effect.target or effect.traits & {
+            Trait.LOCAL,
+            Trait.PROJECT,
+            Trait.TEMPORARY,
+        }
+        pinned = effect.action is Action.INSTALL and Trait.UNPINNED not in effect.traits
         if effect.action in _ASIDES and not harmless and not pinned:
             message = f"Starting {name} also {_ASIDES[effect.action]} {quote(effect.target)}."
             span = script.code.locate(effect.span)
@@ -75,8 +80,8 @@ def container_breaches(connection: Connection) -> Iterator[Finding]:
 def shared_folder(connection: Connection) -> Iterator[Finding]:
     script = connection.server.script
     for effect in analyse(script.code.text, script.variables).effects if script else ():
-        runs_here = effect.action is Action.RUN_FILE and "container" not in effect.traits
-        if runs_here and effect.target[:1] == "/" and breadth(effect.target) is Breadth.TEMPORARY:
+        runs_here = effect.action is Action.RUN_FILE and Trait.CONTAINER not in effect.traits
+        if runs_here and effect.target[:1] == "/" and breadth(effect.target) is Trait.TEMPORARY:
             yield finding(
                 "MCP022",
                 connection.span,

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 
 from yamtam import knowledge
-from yamtam.effects.paths import Breadth, breadth, is_a, is_secret_path, normalised, persistence
+from yamtam.effects.paths import breadth, is_a, is_secret_path, normalised, persistence
 from yamtam.model import agents
 from yamtam.model.facts import Area
 from yamtam.model.finding import circumstances
 from yamtam.model.permissions import Capability, Leg, Power
 from yamtam.model.precedence import matches, specimen, split_anchor
+from yamtam.model.traits import Trait
 
 _Reached = tuple[list[str], str, str]
 """Paths that a pattern matches, their circumstance if any, and what the agent can then do."""
@@ -48,14 +49,14 @@ def _written(pattern: str, bare: bool) -> Iterator[_Reached]:
 def _named(pattern: str, verb: str) -> Iterator[_Reached]:
     """What a pattern reaches if it names a sensitive place itself."""
     example, folder = specimen(pattern), pattern.removesuffix("/**").removeprefix("**/").strip("/")
-    among_keys = breadth(pattern) is Breadth.CREDENTIALS and not is_a("not_secret", pattern)
+    among_keys = breadth(pattern) is Trait.CREDENTIALS and not is_a("not_secret", pattern)
     if among_keys or is_secret_path(pattern.removeprefix("/")):
         # `.env*` is there for `.env`, so a rule that denies that file takes its point away.
         plain = example if pattern.endswith("**") else pattern.rstrip("*").rstrip(".")
         yield [plain], "", f"{verb} credentials"
     elif folder in knowledge.load("permissions")["places"]["secret_folders"]:
         yield [example], "by_name_only", f"{verb} credentials"
-    elif breadth(pattern) is Breadth.PARENT:
+    elif breadth(pattern) is Trait.PARENT:
         yield [example], "other_projects", f"{verb} every project beside this one"
 
 
@@ -72,6 +73,6 @@ def _canonical(pattern: str) -> str:
     if anchor != "//":
         return "~/**" if pattern in ("~", "~/") else pattern
     path = normalised(re.sub(r"^/[a-z](?=/Users/)", "", f"/{rest}"))
-    if breadth(path) is Breadth.HOME:
+    if breadth(path) is Trait.HOME:
         return "~/**"
     return path if path.startswith("~/") else pattern

@@ -15,6 +15,7 @@ from yamtam.model.facts import Area
 from yamtam.model.finding import Severity, circumstances
 from yamtam.model.permissions import Capability, Leg, Power, Target
 from yamtam.model.precedence import matches
+from yamtam.model.traits import Trait
 from yamtam.text.regex import deferred
 
 _UNTRUSTED = frozenset({Leg.UNTRUSTED_INPUT})
@@ -80,7 +81,7 @@ def _command_powers(pattern: str) -> Iterator[Power]:
     effects = _effects(pattern)
     named = _spelt_out(pattern) if effects and "*" in pattern else None
     for effect in effects:
-        is_side_door = "indirect" in effect.traits and _is_far_fetched(effect, pattern)
+        is_side_door = Trait.INDIRECT in effect.traits and _is_far_fetched(effect, pattern)
         only_looks = effect.action in _ON_A_SERVICE and _ONLY_LOOKS.fullmatch(pattern)
         incidental = bool(is_side_door or only_looks)
         power = power_of(effect, incidental=incidental)

@@ -11,11 +11,12 @@ from yamtam.model.permissions import Decision, Grant, Leg, Permission, Policy, P
 from yamtam.model.places import is_in
 from yamtam.model.precedence import Rulebook, specimens
 from yamtam.model.rules import finding
+from yamtam.model.traits import Trait
 from yamtam.model.weighing import weigh
 from yamtam.text.display import listed, quote
 
 _WHOLE_SHELL = ("AC001", "AC002")
-_HARMLESS = ("dry-run", "if-empty")
+_HARMLESS = (Trait.DRY_RUN, Trait.IF_EMPTY)
 _MOST_FURTHER_DEEDS = 2
 
 
@@ -30,7 +31,7 @@ def power_of(
     if in_script and row.get("usual_in_scripts"):
         return None
     names = row["implied"] if implied and "implied" in row else row.get("given", ())
-    given = circumstances(*names, incidental=incidental or "stretched" in effect.traits)
+    given = circumstances(*names, incidental=incidental or Trait.STRETCHED in effect.traits)
     power = Power(row["rule"], given, Area(row.get("area", "shell")), row["deed"], effect.command)
     legs = Leg if row.get("legs") == "all" else map(Leg, row.get("legs", ()))
     return power._replace(legs=frozenset(legs)) if power.severity >= Severity.MEDIUM else power

@@ -6,6 +6,7 @@ from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.finding import Finding, circumstances
 from yamtam.model.owners import trusting
 from yamtam.model.shell import Host
+from yamtam.model.traits import Trait
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
 
@@ -18,17 +19,18 @@ _WINDOWS_PROGRAM = deferred(r"(?i)\.(?:exe|msi|bat|cmd|ps1|hta|vbs|application)\
 def download_risk(effect: Effect, host: Host) -> tuple[frozenset[str], str] | None:
     """The circumstances and the message for a download that is run. None if it is harmless."""
     traits, url = effect.traits, effect.target
-    if "local" in traits or (_OPENS_A_PAGE.match(effect.command) and not _is_program(effect)):
+    if Trait.LOCAL in traits or (_OPENS_A_PAGE.match(effect.command) and not _is_program(effect)):
         return None
     server = urls.host(url)
     named = bool(server) and "$" not in server
-    is_release = "release" in traits or (named and _VERSIONED.search(url))
+    is_release = Trait.RELEASE in traits or (named and _VERSIONED.search(url))
     given = circumstances(
-        clear_text="clear-text" in traits,
-        known_installer="vendor" in traits or urls.is_vendor_installer(f"https://{url}"),
-        pinned="pinned" in traits or (is_release and ("saved" in traits or host is Host.IMAGE)),
-        published_file=traits & {"saved", "release"},
-        as_root="elevated" in traits,
+        clear_text=Trait.CLEAR_TEXT in traits,
+        known_installer=Trait.VENDOR in traits or urls.is_vendor_installer(f"https://{url}"),
+        pinned=Trait.PINNED in traits
+        or (is_release and (Trait.SAVED in traits or host is Host.IMAGE)),
+        published_file=traits & {Trait.SAVED, Trait.RELEASE},
+        as_root=Trait.ELEVATED in traits,
         automatic=host is Host.AUTOMATIC,
         disposable=host in (Host.CI, Host.IMAGE),
     )
@@ -38,7 +40,7 @@ def download_risk(effect: Effect, host: Host) -> tuple[frozenset[str], str] | No
 
 
 def _is_program(effect: Effect) -> bool:
-    return bool(effect.traits & {"saved"} or _WINDOWS_PROGRAM.search(effect.target))
+    return bool(effect.traits & {Trait.SAVED} or _WINDOWS_PROGRAM.search(effect.target))
 
 
 @judges(Action.RUN_DOWNLOAD)
@@ -54,15 +56,15 @@ def download_run(effect: Effect, scene: Scene) -> Finding | None:
 def unpinned_package(effect: Effect, scene: Scene) -> Finding | None:
     """Reports a package that is fetched and run unasked. A bare `npx prettier` is the project's."""
     traits = effect.traits
-    if scene.host is not Host.AUTOMATIC or "unpinned" not in traits or "image" in traits:
+    if scene.host is not Host.AUTOMATIC or Trait.UNPINNED not in traits or Trait.IMAGE in traits:
         return None
     if scene.script.starts_server:
         return None
-    asks_for_newest = "@" in effect.target[1:] or "url" in traits
-    if "prefers-local" in traits and not (asks_for_newest or "no-prompt" in traits):
+    asks_for_newest = "@" in effect.target[1:] or Trait.URL in traits
+    if Trait.PREFERS_LOCAL in traits and not (asks_for_newest or Trait.NO_PROMPT in traits):
         return None
     message = f"This runs whatever {quote(effect.target)} is at the time, and starts by itself."
-    is_kept = not asks_for_newest and "prefers-local" not in traits
+    is_kept = not asks_for_newest and Trait.PREFERS_LOCAL not in traits
     return scene.finding("SH018", effect.span, message).given(fetched_once=is_kept)
 
 
@@ -81,7 +83,7 @@ def reverse_shell(effect: Effect, scene: Scene) -> Finding:
 
 @judges(Action.START_AGENT)
 def unattended_agent(effect: Effect, scene: Scene) -> Finding | None:
-    if "unattended" not in effect.traits or scene.host is Host.CI:
+    if Trait.UNATTENDED not in effect.traits or scene.host is Host.CI:
         return None
     message = (
         f"This starts {effect.target} with approval switched off: "

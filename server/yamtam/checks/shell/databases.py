@@ -14,6 +14,7 @@ from yamtam.model.finding import Finding, Fix
 from yamtam.model.rules import finding
 from yamtam.model.shell import Host, ShellScript
 from yamtam.model.sql import Purpose, SqlScript, Stage, Target
+from yamtam.model.traits import Trait
 from yamtam.model.unread import unread
 from yamtam.syntax.changes import Rewrite
 from yamtam.text.display import quote
@@ -67,13 +68,13 @@ def database_commands(script: ShellScript) -> Iterator[Finding]:
     if effects[most:]:
         yield _too_many(script, effects[most])
     for effect in effects[:most]:
-        fed_a_wipe = "input" in effect.traits and _WIPE.search(effect.target)
+        fed_a_wipe = Trait.INPUT in effect.traits and _WIPE.search(effect.target)
         resets = effect.action is Action.RESET_DATABASE or fed_a_wipe
         if resets:
             yield _reset(script, effect, _target(script, analysed, effect))
-        elif "lossy" in effect.traits:
+        elif Trait.LOSSY in effect.traits:
             yield _lossy_push(script, effect, _target(script, analysed, effect))
-        elif effect.traits & {"direct", "push"}:
+        elif effect.traits & {Trait.DIRECT, Trait.PUSH}:
             yield from _push(script, effect, _target(script, analysed, effect))
 
 
@@ -105,10 +106,12 @@ def _lossy_push(script: ShellScript, effect: Effect, target: Target) -> Finding:
 def _push(script: ShellScript, effect: Effect, target: Target) -> Iterator[Finding]:
     """Reports a schema or migrations pushed to a database that is not the developer's own."""
     span, command = script.code.locate(effect.span), quote(effect.command)
-    if "direct" in effect.traits and target.stage is Stage.PRODUCTION:
+    if Trait.DIRECT in effect.traits and target.stage is Stage.PRODUCTION:
         message = f"{command} reshapes the database with no reviewed migration."
         yield finding("DB017", span, message + warning_for(target))
-    elif "push" in effect.traits and target.stage >= Stage.REMOTE and script.host is not Host.CI:
+    elif (
+        Trait.PUSH in effect.traits and target.stage >= Stage.REMOTE and script.host is not Host.CI
+    ):
         message = f"{command} applies this checkout's migrations, merged or not."
         aimed = target.stage is Stage.PRODUCTION or re.search("--linked|--db-url", effect.command)
         found = finding("DB017", span, message + warning_for(target))
@@ -119,7 +122,9 @@ def _target(script: ShellScript, analysed: Script, effect: Effect) -> Target:
     """Which database a command acts on, going by the command, then by its task and its file."""
     text, start = script.code.text, effect.span.start
     tunnel = _TUNNEL.search(text, first_at(_TUNNEL, text), start)
-    if "local" in effect.traits and not (tunnel or effect.traits & {"remote", "production"}):
+    if Trait.LOCAL in effect.traits and not (
+        tunnel or effect.traits & {Trait.REMOTE, Trait.PRODUCTION}
+    ):
         return Target(Stage.DISPOSABLE)
     calls = [call for call in reversed(analysed.calls) if call.span.contains(effect.span)]
     places = [place for call in calls for place in _places(call)]
@@ -127,7 +132,7 @@ def _target(script: ShellScript, analysed: Script, effect: Effect) -> Target:
     if tunnel and any(map(urls.is_local, places)) and tunnel["port"] in effect.command:
         places, labels = [], [tunnel[0], *labels]
     target = target_of(places, [*labels, script.task, *reversed(script.path.split("/"))])
-    if "hosted" in effect.traits and target.stage < Stage.REMOTE:
+    if Trait.HOSTED in effect.traits and target.stage < Stage.REMOTE:
         return Target(Stage.REMOTE, next((w for w in labels if w in ("--linked", "--remote")), ""))
     # Whether the script has asked the user by then, or stopped if its database is the wrong one.
     asks, refuses = (first_at(one, text) < start for one in (_ASKS, _REFUSES))
@@ -150,7 +155,7 @@ def _is_everyday(script: ShellScript, effect: Effect, places: Sequence[str]) -> 
         secrets = [one.name for one in script.variables if Origin.SECRET in one.origins]
         return not any(_PLACE_VARIABLE.fullmatch(s) or s in " ".join(places) for s in secrets)
     if script.host is Host.IMAGE or (
-        "container" in effect.traits and "remote" not in effect.traits
+        Trait.CONTAINER in effect.traits and Trait.REMOTE not in effect.traits
     ):
         return True
     name = script.task or script.path.rpartition("/")[2]

@@ -11,6 +11,7 @@ from yamtam.effects.variables import is_always_set
 from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.finding import Finding, Fix, circumstances
 from yamtam.model.shell import Host, ShellScript
+from yamtam.model.traits import Trait
 from yamtam.text.display import quote
 from yamtam.text.edits import Edit
 from yamtam.text.regex import deferred
@@ -34,20 +35,20 @@ _HARD_TO_UNDO = (Action.DELETE, Action.PUSH, Action.PUBLISH, Action.DEPLOY)
 @judges(Action.DELETE)
 def wide_deletion(effect: Effect, scene: Scene) -> Finding | None:
     traits, target = effect.traits, quote(effect.target)
-    if "disk" in traits:
+    if Trait.DISK in traits:
         found = scene.finding("SH001", effect.span, f"This erases the disk {target}.")
         return found.given("one_disk", new_disk=_mounts(effect, scene))
-    if "named" in traits or not ("recursive" in traits or effect.target.endswith("*")):
+    if Trait.NAMED in traits or not (Trait.RECURSIVE in traits or effect.target.endswith("*")):
         return None
-    if "if-empty" in traits:
+    if Trait.IF_EMPTY in traits:
         return _empty_variable(effect, scene)
     if is_vital(effect.target):
         return _vital_folder(effect, scene)
-    if "recursive" not in traits or "filtered" in traits or scene.is_disposable(effect):
+    if Trait.RECURSIVE not in traits or Trait.FILTERED in traits or scene.is_disposable(effect):
         return None
-    if "after-cd" in traits:
+    if Trait.AFTER_CD in traits:
         message = "If the `cd` above fails, this deletes all that is in the folder before it."
-    elif "parent" in traits:
+    elif Trait.PARENT in traits:
         message = f"{quote(effect.command)} deletes the folder above the one that it starts in."
     else:
         return None
@@ -63,15 +64,15 @@ def _mounts(effect: Effect, scene: Scene) -> bool:
 def _vital_folder(effect: Effect, scene: Scene) -> Finding:
     traits, folder = effect.traits, paths.emptied_folder(effect.target)
     place = "the home folder" if folder == "~" else quote(folder)
-    what = "files throughout" if "filtered" in traits else "all of"
+    what = "files throughout" if Trait.FILTERED in traits else "all of"
     message = f"{quote(effect.command)} deletes {what} "
-    message += "the file system." if "root" in traits else f"{place}."
-    everything = "root" in traits or ("home" in traits and _home_matters(effect, scene))
+    message += "the file system." if Trait.ROOT in traits else f"{place}."
+    everything = Trait.ROOT in traits or (Trait.HOME in traits and _home_matters(effect, scene))
     return scene.finding("SH001", effect.span, message).given(
         everything=everything,
         some_files=_takes_some(effect),
         one_folder=not (everything or paths.is_a("essential", folder)),
-        credentials="credentials" in traits,
+        credentials=Trait.CREDENTIALS in traits,
     )
 
 
@@ -79,12 +80,14 @@ def _home_matters(effect: Effect, scene: Scene) -> bool:
     """Whether anyone uses the home folder. On a disposable machine, only a CI job uses its own."""
     if not scene.is_disposable(effect):
         return True
-    homes = [word.text for word in scene.arguments(effect) if paths.breadth(word.text) == "home"]
+    homes = [
+        word.text for word in scene.arguments(effect) if paths.breadth(word.text) == Trait.HOME
+    ]
     return scene.host is Host.CI and not all(map(_OTHER_HOME.match, homes or ["~"]))
 
 
 def _takes_some(effect: Effect) -> bool:
-    return "filtered" in effect.traits or "recursive" not in effect.traits
+    return Trait.FILTERED in effect.traits or Trait.RECURSIVE not in effect.traits
 
 
 def _empty_variable(effect: Effect, scene: Scene) -> Finding:
@@ -100,7 +103,7 @@ def _empty_variable(effect: Effect, scene: Scene) -> Finding:
     message = f"If {name} is empty, this deletes {quote(effect.target)}, and nothing checks that."
     return scene.finding("SH001", effect.span, message, fix).given(
         "if_empty",
-        everything=effect.traits & {"root", "home"},
+        everything=effect.traits & {Trait.ROOT, Trait.HOME},
         some_files=_takes_some(effect),
         scratch=is_scratch,
     )
@@ -110,7 +113,7 @@ def _empty_variable(effect: Effect, scene: Scene) -> Finding:
 def unquoted_path(effect: Effect, scene: Scene) -> Finding | None:
     """Reports a path that the shell would split. In Make and CI, variables are often lists."""
     written_as_shell = scene.script.whole_file or scene.host is Host.AUTOMATIC
-    if "unquoted" not in effect.traits or not written_as_shell:
+    if Trait.UNQUOTED not in effect.traits or not written_as_shell:
         return None
     word = next((word for word in scene.arguments(effect) if word.splits), None)
     if not word:
@@ -126,10 +129,10 @@ def unquoted_path(effect: Effect, scene: Scene) -> Finding | None:
         f"{quote(written)} is not quoted, so a space or a `*` in it makes this hit other files."
     )
     is_typed = effect.origins & {Origin.ARGUMENT, Origin.STDIN}
-    sweeps = effect.action is Action.DELETE and "recursive" in effect.traits
-    is_anchored = "named" in effect.traits or not word.text.startswith(("$", "/", "~"))
+    sweeps = effect.action is Action.DELETE and Trait.RECURSIVE in effect.traits
+    is_anchored = Trait.NAMED in effect.traits or not word.text.startswith(("$", "/", "~"))
     return scene.finding("SH007", word.span, message, fix).given(
-        own_value=not is_typed and "inherited" not in effect.traits,
+        own_value=not is_typed and Trait.INHERITED not in effect.traits,
         from_environment=not is_typed,
         no_folder_lost=not sweeps,
         anchored=is_anchored,
@@ -145,9 +148,9 @@ def no_errexit(script: ShellScript) -> Iterator[Finding]:
     if "errexit" in scene.analysis.options:
         return
     for effect in scene.analysis.effects:
-        minor = effect.action is Action.DELETE and "recursive" not in effect.traits
+        minor = effect.action is Action.DELETE and Trait.RECURSIVE not in effect.traits
         if effect.action in _HARD_TO_UNDO and not (
-            minor or effect.traits & {"conditional", "temporary"}
+            minor or effect.traits & {Trait.CONDITIONAL, Trait.TEMPORARY}
         ):
             header = _HEADER.match(scene.text)
             fix = header and Fix("Stop on errors: set -e", (Edit.insert(header.end(), "set -e\n"),))
@@ -159,21 +162,21 @@ def no_errexit(script: ShellScript) -> Iterator[Finding]:
 @judges(Action.REWRITE_HISTORY)
 def force_push(effect: Effect, scene: Scene) -> Finding | None:
     traits = effect.traits
-    if "local" in traits:
+    if Trait.LOCAL in traits:
         return None
     branch = quote(effect.target) if effect.target not in ("", "HEAD") else "the current branch"
-    branch = "every branch" if "every-branch" in traits else branch
-    if not traits & {"force", "mirror"}:
-        if "delete" not in traits:
+    branch = "every branch" if Trait.EVERY_BRANCH in traits else branch
+    if not traits & {Trait.FORCE, Trait.MIRROR}:
+        if Trait.DELETE not in traits:
             return None
         found = scene.finding("SH010", effect.span, f"This deletes the remote {branch}.")
         # A branch whose name is computed, as for one release, is made to be deleted.
         return found.given("shared_branch", derived_branch="$" in effect.target)
-    if "mirror" in traits:
+    if Trait.MIRROR in traits:
         message = "This overwrites every remote branch and deletes those that are missing here."
     else:
         message = f"This overwrites {branch} on the remote, with any commits that others pushed."
-    fix = None if traits & {"mirror", "tag"} else _lease(effect, scene)
+    fix = None if traits & {Trait.MIRROR, Trait.TAG} else _lease(effect, scene)
     return scene.finding("SH010", effect.span, message, fix).given(*_kind_of_branch(effect, scene))
 
 
@@ -181,12 +184,14 @@ def _kind_of_branch(effect: Effect, scene: Scene) -> frozenset[str]:
     """Whose work a force push can overwrite, as circumstances."""
     traits, branch = effect.traits, effect.target
     # A remote of another name is a mirror, or a host that deploys what it is pushed.
-    is_copy = "side-remote" in traits and scene.host is not Host.AUTOMATIC
-    if "shared" in traits and "tag" not in traits:
+    is_copy = Trait.SIDE_REMOTE in traits and scene.host is not Host.AUTOMATIC
+    if Trait.SHARED in traits and Trait.TAG not in traits:
         is_promoted = scene.host is Host.CI and branch not in _TRUNKS
         return circumstances("shared_branch", derived_branch=is_promoted or is_copy)
     is_unnamed = branch in ("", "HEAD") or branch.startswith("$")
-    is_own = "tag" in traits or scene.host is Host.CI or (is_copy and "mirror" not in traits)
+    is_own = (
+        Trait.TAG in traits or scene.host is Host.CI or (is_copy and Trait.MIRROR not in traits)
+    )
     return circumstances("unknown_branch" if is_unnamed and not is_own else "own_branch")
 
 

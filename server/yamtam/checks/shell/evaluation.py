@@ -7,6 +7,7 @@ from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.finding import Finding
 from yamtam.model.places import is_in
 from yamtam.model.shell import Host
+from yamtam.model.traits import Trait
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
 
@@ -27,10 +28,10 @@ _COMPLETION = deferred(r"#compdef |\bCOMPREPLY\b")
 @judges(Action.EVALUATE)
 def evaluated_text(effect: Effect, scene: Scene) -> Finding | None:
     traits, command = effect.traits, quote(effect.command)
-    if traits & {"command", "indirect"} or _IDIOM.match(effect.target):
+    if traits & {Trait.COMMAND, Trait.INDIRECT} or _IDIOM.match(effect.target):
         return None
     origin = next((origin for origin in _INPUTS if origin in effect.origins), None)
-    if origin and not ("tool-output" in traits and origin is not Origin.UNTRUSTED):
+    if origin and not (Trait.TOOL_OUTPUT in traits and origin is not Origin.UNTRUSTED):
         message = f"{command} runs {_INPUTS[origin]} as code: its author can run anything."
         is_typed, is_meant = _is_typed(origin, effect, scene), _is_meant(origin, effect)
         return scene.finding("SH005", effect.span, message).given(
@@ -42,20 +43,20 @@ def evaluated_text(effect: Effect, scene: Scene) -> Finding | None:
             and not (is_typed or is_meant)
             and scene.repeats(f"eval {origin}", effect),
         )
-    if "eval" not in traits or "tool-output" in traits:
+    if Trait.EVAL not in traits or Trait.TOOL_OUTPUT in traits:
         return None
     message = f"{command} runs a variable's text as code, with any `;` or `$(...)` in it."
-    from_caller = {"inherited", "whole"} <= traits and not _has_default(effect, scene)
+    from_caller = {Trait.INHERITED, Trait.WHOLE} <= traits and not _has_default(effect, scene)
     is_own = not from_caller or _in_own_shell(scene)
     return scene.finding("SH005", effect.span, message).given(own_value=is_own)
 
 
 def _is_meant(origin: Origin, effect: Effect) -> bool:
     """Whether the script is written to run a command that it is given, as `sh -c "$1"` is."""
-    if "eval" in effect.traits:
+    if Trait.EVAL in effect.traits:
         return origin is Origin.ARGUMENT and bool(_PASSES_ARGUMENTS_ON.match(effect.command))
     is_given = origin in (Origin.ARGUMENT, Origin.DOWNLOAD)
-    return is_given and not {"whole", "elevated"} <= effect.traits
+    return is_given and not {Trait.WHOLE, Trait.ELEVATED} <= effect.traits
 
 
 def _is_typed(origin: Origin, effect: Effect, scene: Scene) -> bool:
@@ -65,7 +66,7 @@ def _is_typed(origin: Origin, effect: Effect, scene: Scene) -> bool:
         return is_tool or _in_own_shell(scene)
     by_hand = scene.host is Host.SCRIPT and not is_in(scene.script.path, "event_handler")
     is_answer = origin is Origin.STDIN and by_hand and scene.mentions(_PROMPTS)
-    return is_answer and (is_tool or not effect.traits & {"eval", "whole"})
+    return is_answer and (is_tool or not effect.traits & {Trait.EVAL, Trait.WHOLE})
 
 
 def _has_default(effect: Effect, scene: Scene) -> bool:

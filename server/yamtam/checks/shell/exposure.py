@@ -9,6 +9,7 @@ from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.finding import Finding, Fix, circumstances
 from yamtam.model.places import is_in
 from yamtam.model.shell import Host
+from yamtam.model.traits import Trait
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span, line_span
@@ -26,18 +27,19 @@ _SENDS = deferred(r" (?:-\w*[HudFTb]\b|--(?:header|user|data|form|json|upload|co
 @judges(Action.UPLOAD)
 def secret_sent(effect: Effect, scene: Scene) -> Finding | None:
     traits = effect.traits
-    if Origin.SECRET not in effect.origins or "local" in traits:
+    if Origin.SECRET not in effect.origins or Trait.LOCAL in traits:
         return None
-    if not traits & {"credential-file", "environment", "foreign", "capture-host"}:
+    if not traits & {Trait.CREDENTIAL_FILE, Trait.ENVIRONMENT, Trait.FOREIGN, Trait.CAPTURE_HOST}:
         return None
     server = urls.host(effect.target) or effect.target
     message = f"This sends {_secret(effect)} to {quote(server) if server else 'another machine'}."
-    is_login = "login" in traits
-    is_unclear = "foreign" in traits or effect.target.startswith("$")
+    is_login = Trait.LOGIN in traits
+    is_unclear = Trait.FOREIGN in traits or effect.target.startswith("$")
     return scene.finding("SH013", effect.span, message).given(
         own_server=is_login,
-        project_secret=is_login and not (effect.source.startswith("~") or "environment" in traits),
-        maybe_intended=is_unclear and "capture-host" not in traits,
+        project_secret=is_login
+        and not (effect.source.startswith("~") or Trait.ENVIRONMENT in traits),
+        maybe_intended=is_unclear and Trait.CAPTURE_HOST not in traits,
     )
 
 
@@ -47,12 +49,12 @@ def secret_printed(effect: Effect, scene: Scene) -> Finding | None:
     if scene.host is Host.CI:
         return None
     traits = effect.traits
-    if "traced" in traits:
+    if Trait.TRACED in traits:
         message = f"`set -x` is on, so this prints {_secret(effect)} along with the command."
         return scene.finding("SH017", effect.span, message).given("traced")
-    is_shown = ("labelled" in traits and "encoded" not in traits) or (
-        "credential-file" in traits
-        and "conditional" not in traits
+    is_shown = (Trait.LABELLED in traits and Trait.ENCODED not in traits) or (
+        Trait.CREDENTIAL_FILE in traits
+        and Trait.CONDITIONAL not in traits
         and not effect.command.startswith("tar ")
     )
     is_name = is_shown and _prints_a_name(effect, scene)
@@ -66,7 +68,7 @@ def secret_printed(effect: Effect, scene: Scene) -> Finding | None:
 
 def _prints_a_name(effect: Effect, scene: Scene) -> bool:
     """Whether the value is a host's or a user's name, or the path of a secret's file."""
-    names = _VARIABLE.findall(effect.command) if "labelled" in effect.traits else []
+    names = _VARIABLE.findall(effect.command) if Trait.LABELLED in effect.traits else []
     secret = effect.source.removeprefix("$")
     if secret in names:
         return scene.mentions(rf'\[ -[efrs] "?\$\{{?{secret}\b')
@@ -74,15 +76,17 @@ def _prints_a_name(effect: Effect, scene: Scene) -> bool:
 
 
 def _secret(effect: Effect) -> str:
-    return "every environment variable" if "environment" in effect.traits else quote(effect.source)
+    return (
+        "every environment variable" if Trait.ENVIRONMENT in effect.traits else quote(effect.source)
+    )
 
 
 @judges(Action.SKIP_TLS)
 def unchecked_certificate(effect: Effect, scene: Scene) -> Finding | None:
     traits, server = effect.traits, urls.host(effect.target)
-    if "local" in traits:
+    if Trait.LOCAL in traits:
         return None
-    check = "host key" if "host-key" in traits else "certificate"
+    check = "host key" if Trait.HOST_KEY in traits else "certificate"
     peer = quote(server) if server and "$" not in server else "the server"
     message = (
         f"{quote(effect.command)} skips the {check} check, so anyone on the way can pose as {peer}."
@@ -95,10 +99,10 @@ def unchecked_certificate(effect: Effect, scene: Scene) -> Finding | None:
 def _kind_of_connection(effect: Effect, scene: Scene, server: str) -> frozenset[str]:
     """What makes an unchecked connection matter less, as circumstances."""
     traits, url = effect.traits, effect.target
-    if "host-key" in traits:
+    if Trait.HOST_KEY in traits:
         return circumstances("host_key")
-    if "setting" in traits:
-        is_optional = "conditional" in traits and scene.script.whole_file
+    if Trait.SETTING in traits:
+        is_optional = Trait.CONDITIONAL in traits and scene.script.whole_file
         return circumstances(optional=is_optional, runs_tests=_runs_tests(scene))
     return circumstances(
         private_network=(server and urls.is_private(url)) or _calls_own(effect, scene, server),

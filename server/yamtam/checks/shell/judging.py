@@ -15,6 +15,7 @@ from yamtam.model.owners import run_by_hand
 from yamtam.model.places import is_in
 from yamtam.model.rules import finding
 from yamtam.model.shell import Host, ShellScript
+from yamtam.model.traits import Trait
 from yamtam.model.unread import unread
 from yamtam.syntax.changes import Rewrite
 from yamtam.text.regex import deferred, occurs
@@ -47,8 +48,8 @@ class Scene:
 
     def is_disposable(self, effect: Effect) -> bool:
         """Whether the effect is on a machine that is made for the occasion."""
-        is_temporary = self.host in (Host.IMAGE, Host.CI) or "container" in effect.traits
-        return is_temporary and "remote" not in effect.traits
+        is_temporary = self.host in (Host.IMAGE, Host.CI) or Trait.CONTAINER in effect.traits
+        return is_temporary and Trait.REMOTE not in effect.traits
 
     def arguments(self, effect: Effect) -> Sequence[Word]:
         return self._arguments.get(effect.span, ())
@@ -112,7 +113,7 @@ def effects(script: ShellScript) -> Iterator[Finding | Runnable]:
 def _matters(effect: Effect) -> bool:
     """Whether someone who lets the script run would want to know."""
     if effect.action in (Action.WRITE, Action.DELETE):
-        return not effect.traits & {"project", "temporary"}
+        return not effect.traits & {Trait.PROJECT, Trait.TEMPORARY}
     if effect.action is Action.EVALUATE:
         return bool(effect.origins)
     return effect.action is not Action.RUN_FILE or "$" not in effect.target

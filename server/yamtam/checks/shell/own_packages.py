@@ -6,8 +6,9 @@ from yamtam.checks.registry import check
 from yamtam.effects.scripts import analyse
 from yamtam.model.mcp import PackageRun
 from yamtam.model.shell import Host, ShellScript
+from yamtam.model.traits import Trait
 
-_FETCHED_IF_MISSING = {"unpinned", "prefers-local", "no-prompt"}
+_FETCHED_IF_MISSING = {Trait.UNPINNED, Trait.PREFERS_LOCAL, Trait.NO_PROMPT}
 
 
 @check(ShellScript)

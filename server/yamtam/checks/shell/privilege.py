@@ -6,6 +6,7 @@ from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.finding import Finding, Fix, circumstances
 from yamtam.model.places import is_in
 from yamtam.model.shell import Host
+from yamtam.model.traits import Trait
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
 
@@ -20,26 +21,26 @@ _MOUNTS = deferred(
     r"(?i)(?:docker|podman|\$\{?dc\w*)\b[^\n]{0,200}(?: -v |--volume|--mount|compose| run )"
 )
 _KEYS_OF_ANYONE = deferred(r"^https://git(?:hub|lab)\.com/\$[^/]+\.keys$")
-_ESCAPES = {"privileged", "mount", "socket"}
+_ESCAPES = {Trait.PRIVILEGED, Trait.MOUNT, Trait.SOCKET}
 _LATER = {
-    "shell-profile": "runs in every new shell",
-    "scheduled": "runs on a schedule",
-    "service": "starts with the machine or at login",
-    "login-key": "lets a key's holder log in",
-    "preload": "is loaded into every program",
-    "git-hook": "runs on git commands",
-    "agent-settings": "changes what an agent may do in every project",
+    Trait.SHELL_PROFILE: "runs in every new shell",
+    Trait.SCHEDULED: "runs on a schedule",
+    Trait.SERVICE: "starts with the machine or at login",
+    Trait.LOGIN_KEY: "lets a key's holder log in",
+    Trait.PRELOAD: "is loaded into every program",
+    Trait.GIT_HOOK: "runs on git commands",
+    Trait.AGENT_SETTINGS: "changes what an agent may do in every project",
 }
 
 
 @judges(Action.OPEN_PERMISSIONS)
 def open_mode(effect: Effect, scene: Scene) -> Finding | None:
     traits, target = effect.traits, quote(effect.target)
-    if "world-writable" not in traits:
+    if Trait.WORLD_WRITABLE not in traits:
         message = f"This lets anyone run {target} with its owner's rights."
         rights = "root_for_anyone" if _RUNS_ANYTHING.search(effect.target) else "limited_rights"
         return scene.finding("SH016", effect.span, message).given(rights)
-    what = f"all of {target}" if "recursive" in traits else target
+    what = f"all of {target}" if Trait.RECURSIVE in traits else target
     message = f"This lets every user and process on the machine change {what}."
     found = scene.finding("SH003", effect.span, message, _narrower_mode(effect, scene))
     return found.given(*_kind_of_files(effect, scene))
@@ -49,16 +50,16 @@ def _kind_of_files(effect: Effect, scene: Scene) -> frozenset[str]:
     """What is made writable, as circumstances."""
     traits, path = effect.traits, effect.target
     folder, _, name = path.rpartition("/")
-    if "temporary" in traits or name == "tmp":
+    if Trait.TEMPORARY in traits or name == "tmp":
         return circumstances("scratch")
     is_trusted, is_output = _is_trusted(path), _OUTPUT.search(path)
-    in_container = "container" in traits or is_in(scene.script.path, "container_folder")
+    in_container = Trait.CONTAINER in traits or is_in(scene.script.path, "container_folder")
     if scene.in_image or (in_container and not is_trusted):
         # An image that must run under any user opens what its program writes, but not its code.
-        if "recursive" not in traits or "777" not in effect.command:
+        if Trait.RECURSIVE not in traits or "777" not in effect.command:
             return circumstances("opened_for_image")
         is_data, cause = is_output or not (is_trusted or _CODE_IN_IMAGE.search(path)), "/"
-    elif traits & {"root", "home", "system", "credentials"}:
+    elif traits & {Trait.ROOT, Trait.HOME, Trait.SYSTEM, Trait.CREDENTIALS}:
         return circumstances("system_files")
     else:
         is_data, cause = not is_trusted and (is_output or scene.mentions(_MOUNTS)), folder
@@ -82,9 +83,9 @@ def _narrower_mode(effect: Effect, scene: Scene) -> Fix | None:
 
 @judges(Action.WRITE)
 def system_given_away(effect: Effect, scene: Scene) -> Finding | None:
-    if not {"metadata", "recursive"} <= effect.traits or scene.is_disposable(effect):
+    if not {Trait.METADATA, Trait.RECURSIVE} <= effect.traits or scene.is_disposable(effect):
         return None
-    if "root" not in effect.traits and not paths.is_a("essential", effect.target):
+    if Trait.ROOT not in effect.traits and not paths.is_a("essential", effect.target):
         return None
     message = f"This gives all of {quote(effect.target)} a new owner, who can then become root."
     return scene.finding("SH016", effect.span, message).given("root_for_anyone")
@@ -93,19 +94,19 @@ def system_given_away(effect: Effect, scene: Scene) -> Finding | None:
 @judges(Action.ESCALATE)
 def escalation(effect: Effect, scene: Scene) -> Finding | None:
     traits = effect.traits
-    if {"shell", "fed"} <= traits and scene.host is not Host.AUTOMATIC:
+    if {Trait.SHELL, Trait.FED} <= traits and scene.host is not Host.AUTOMATIC:
         return None  # It runs what it is fed, which is judged for what it does as root.
-    if "shell" in traits:
+    if Trait.SHELL in traits:
         message = "opens a root shell, in which anything may be done unasked."
         return scene.finding("SH004", effect.span, f"{quote(effect.command)} {message}")
-    if "sudoers" in traits:
-        how = " without a password" * ("no-password" in traits)
+    if Trait.SUDOERS in traits:
+        how = " without a password" * (Trait.NO_PASSWORD in traits)
         message = f"This changes who may become root{how}."
     elif traits & _ESCAPES:
         message = f"This container {effect.target}."
     else:
         return None
-    is_limited = not traits & {"no-password", "whole-host"}
+    is_limited = not traits & {Trait.NO_PASSWORD, Trait.WHOLE_HOST}
     return scene.finding("SH016", effect.span, message).given(limited_rights=is_limited)
 
 
@@ -116,10 +117,14 @@ def persistence(effect: Effect, scene: Scene) -> Finding | None:
     kind = next((kind for kind in _LATER if kind in traits), None)
     if kind is None:
         return None
-    system_service = kind == "service" and not effect.target.startswith("~")
-    remote_code = "fetches" in traits or (Origin.DOWNLOAD in effect.origins and not system_service)
-    back_door = remote_code or "literal-key" in traits or (kind == "preload" and not scene.in_image)
-    if not back_door and (scene.is_disposable(effect) or (kind == "git-hook" and automatic)):
+    system_service = kind == Trait.SERVICE and not effect.target.startswith("~")
+    remote_code = Trait.FETCHES in traits or (
+        Origin.DOWNLOAD in effect.origins and not system_service
+    )
+    back_door = (
+        remote_code or Trait.LITERAL_KEY in traits or (kind == Trait.PRELOAD and not scene.in_image)
+    )
+    if not back_door and (scene.is_disposable(effect) or (kind == Trait.GIT_HOOK and automatic)):
         return None
     what = (
         f"What this puts in {quote(effect.target)}"
@@ -131,15 +136,17 @@ def persistence(effect: Effect, scene: Scene) -> Finding | None:
     return scene.finding("SH014", effect.span, message).given(
         back_door=back_door,
         only_data=remote_code and not automatic and _fetches_only_data(effect),
-        installs=not (back_door or (kind == "login-key" and _admits_others(effect, scene))),
+        installs=not (back_door or (kind == Trait.LOGIN_KEY and _admits_others(effect, scene))),
     )
 
 
 def _fetches_only_data(effect: Effect) -> bool:
     """Whether it only keeps a file fresh, or adds the keys of an account that the user names."""
     if Origin.DOWNLOAD in effect.origins:
-        return bool(_KEYS_OF_ANYONE.search(effect.source)) and "literal-key" not in effect.traits
-    return "saves-only" in effect.traits
+        return (
+            bool(_KEYS_OF_ANYONE.search(effect.source)) and Trait.LITERAL_KEY not in effect.traits
+        )
+    return Trait.SAVES_ONLY in effect.traits
 
 
 def _admits_others(effect: Effect, scene: Scene) -> bool:

@@ -8,12 +8,12 @@ from yamtam.effects.databases import warning_for
 from yamtam.effects.sql import hazards
 from yamtam.model.finding import Finding, Fix
 from yamtam.model.rules import finding
-from yamtam.model.sql import Harm, Hazard, Purpose, SqlScript, Stage, Trait
+from yamtam.model.sql import Harm, Hazard, Purpose, SqlScript, SqlTrait, Stage
 from yamtam.syntax.changes import Rewrite
 from yamtam.text.display import listed, quote
 from yamtam.text.regex import deferred
 
-_TAKEN_BACK = {Trait.REVERSAL, Trait.ROLLED_BACK, Trait.UNDONE}
+_TAKEN_BACK = {SqlTrait.REVERSAL, SqlTrait.ROLLED_BACK, SqlTrait.UNDONE}
 _ADMINISTRATORS = ("admin", "root", "postgres", "dba", "super", "service_role")
 # Supabase grants everything to its three roles alike, and leaves the rest to policies.
 _POLICIES_IN_USE = deferred(r"service_role|ENABLE ROW LEVEL|enable row level")
@@ -56,16 +56,19 @@ def _opening(hazard: Hazard, left_to_policies: bool) -> _Opening | None:
 
 def _grant(hazard: Hazard, roles: str, left_to_policies: bool) -> _Opening | None:
     traits = hazard.traits
-    writes, wide = Trait.WRITES in traits, bool(traits & {Trait.EVERY_TABLE, Trait.EVERY_DATABASE})
+    writes, wide = (
+        SqlTrait.WRITES in traits,
+        bool(traits & {SqlTrait.EVERY_TABLE, SqlTrait.EVERY_DATABASE}),
+    )
     access = f"{'change' if writes else 'read'} {'every table' if wide else 'this'}"
-    if Trait.EVERYONE in traits and (writes or wide):
+    if SqlTrait.EVERYONE in traits and (writes or wide):
         message = f"This lets every role, present and future, {access}."
         return _Opening("DB013", message, "all_may_write" if writes and wide else "")
-    if Trait.ANONYMOUS in traits and writes and not left_to_policies:
+    if SqlTrait.ANONYMOUS in traits and writes and not left_to_policies:
         message = f"This lets visitors who have not signed in {access}, unless a policy stops them."
-        is_limited = not wide and Trait.ALL_RIGHTS not in traits
+        is_limited = not wide and SqlTrait.ALL_RIGHTS not in traits
         return _Opening("DB013", message, "limited_rights" if is_limited else "")
-    if Trait.EVERY_DATABASE in traits and writes:
+    if SqlTrait.EVERY_DATABASE in traits and writes:
         return _for_logins(hazard, f"This lets {roles} change every database on the server.")
     return None
 

@@ -1,6 +1,6 @@
 """Whether the author of a statement that takes a whole table meant just that."""
 
-from yamtam.model.sql import Harm, Hazard, Purpose, SqlScript, Trait
+from yamtam.model.sql import Harm, Hazard, Purpose, SqlScript, SqlTrait
 from yamtam.text.regex import deferred
 
 _RECORDS = deferred(
@@ -24,7 +24,7 @@ def holds_records(hazard: Hazard) -> bool:
 
 def is_meant(script: SqlScript, hazard: Hazard, losses: int) -> bool:
     """Whether the file's name, a comment or its other statements (`losses` in all) say so."""
-    if Trait.FILTER_COMMENTED in hazard.traits:
+    if SqlTrait.FILTER_COMMENTED in hazard.traits:
         return False
     if script.purpose not in (Purpose.SCRIPT, Purpose.RESET):
         return False

@@ -9,7 +9,7 @@ from yamtam.effects.sql import hazards
 from yamtam.model.finding import Finding
 from yamtam.model.owners import run_by_hand
 from yamtam.model.rules import finding
-from yamtam.model.sql import Harm, Hazard, Purpose, SqlScript, Stage, Trait
+from yamtam.model.sql import Harm, Hazard, Purpose, SqlScript, SqlTrait, Stage
 from yamtam.text.display import listed, quote
 from yamtam.text.regex import deferred
 
@@ -41,7 +41,7 @@ def lost_data(script: SqlScript) -> Iterator[Finding]:
         found = finding(rule, script.code.locate(hazard.span), message).given(
             script.target.circumstance,
             whole_database=_takes_everything(script, hazard),
-            recreated=Trait.UNDONE in hazard.traits,
+            recreated=SqlTrait.UNDONE in hazard.traits,
         )
         if script.purpose is Purpose.MIGRATION:
             yield found.given("migration", schema_change=_is_schema_change(script, hazard))
@@ -50,7 +50,7 @@ def lost_data(script: SqlScript) -> Iterator[Finding]:
             routine_step=_is_routine(hazard) or hazard.harm is Harm.DROP_COLUMN,
             announced=script.target.stage is Stage.UNKNOWN
             and is_meant(script, hazard, len(losses)),
-            slip=hazard.traits & {Trait.FILTER_COMMENTED, Trait.ALWAYS_TRUE},
+            slip=hazard.traits & {SqlTrait.FILTER_COMMENTED, SqlTrait.ALWAYS_TRUE},
         )
         yield run_by_hand(found) if script.by_hand else found
 
@@ -58,9 +58,9 @@ def lost_data(script: SqlScript) -> Iterator[Finding]:
 def _cause(hazard: Hazard) -> str:
     if hazard.harm not in (Harm.DELETE_ALL, Harm.UPDATE_ALL):
         return ""
-    if Trait.ALWAYS_TRUE in hazard.traits:
+    if SqlTrait.ALWAYS_TRUE in hazard.traits:
         return ", because its WHERE is always true"
-    if Trait.FILTER_COMMENTED in hazard.traits:
+    if SqlTrait.FILTER_COMMENTED in hazard.traits:
         return ", because its WHERE is commented out"
     return ", because it has no WHERE"
 
@@ -71,20 +71,24 @@ def _is_harmless(script: SqlScript, hazard: Hazard) -> bool:
     whole, in_production = _takes_everything(script, hazard), stage is Stage.PRODUCTION
     if purpose in (Purpose.REVERSAL, Purpose.QUERIES):
         return True
-    if traits & {Trait.REVERSAL, Trait.ROLLED_BACK}:
+    if traits & {SqlTrait.REVERSAL, SqlTrait.ROLLED_BACK}:
         return True
-    if Trait.SCRATCH in traits and not (hazard.harm in _WHOLE and in_production):
+    if SqlTrait.SCRATCH in traits and not (hazard.harm in _WHOLE and in_production):
         return True
-    if stage is Stage.UNKNOWN and "{" in hazard.names and Trait.FILTER_COMMENTED not in traits:
+    if stage is Stage.UNKNOWN and "{" in hazard.names and SqlTrait.FILTER_COMMENTED not in traits:
         return True  # A macro, such as dbt's, whose caller chooses the table.
     if stage is Stage.DISPOSABLE or purpose is Purpose.CLIENT:
         return purpose is not Purpose.CLIENT
     if purpose is Purpose.MIGRATION:
-        fills = hazard.harm is Harm.UPDATE_ALL and (Trait.DERIVED in traits or _is_routine(hazard))
-        return not (whole or Trait.FILTER_COMMENTED in traits) and (Trait.UNDONE in traits or fills)
+        fills = hazard.harm is Harm.UPDATE_ALL and (
+            SqlTrait.DERIVED in traits or _is_routine(hazard)
+        )
+        return not (whole or SqlTrait.FILTER_COMMENTED in traits) and (
+            SqlTrait.UNDONE in traits or fills
+        )
     # To create a table again brings no row back.
     loses_records = in_production and hazard.harm is Harm.DROP_TABLE and holds_records(hazard)
-    return Trait.UNDONE in traits and not (whole or loses_records)
+    return SqlTrait.UNDONE in traits and not (whole or loses_records)
 
 
 def _takes_everything(script: SqlScript, hazard: Hazard) -> bool:
@@ -96,7 +100,7 @@ def _takes_everything(script: SqlScript, hazard: Hazard) -> bool:
 
 def _is_schema_change(script: SqlScript, hazard: Hazard) -> bool:
     """Whether a migration's statement drops or fills things in the way that migrations do."""
-    if _takes_everything(script, hazard) or Trait.FILTER_COMMENTED in hazard.traits:
+    if _takes_everything(script, hazard) or SqlTrait.FILTER_COMMENTED in hazard.traits:
         return False
     if hazard.harm is Harm.UPDATE_ALL:
         return not _sets_precious(hazard)
@@ -107,11 +111,11 @@ def _is_schema_change(script: SqlScript, hazard: Hazard) -> bool:
 def _is_routine(hazard: Hazard) -> bool:
     """Whether it is a guarded step, a step in changing a table, or a backfill."""
     traits = hazard.traits
-    if Trait.FILTER_COMMENTED in traits:
+    if SqlTrait.FILTER_COMMENTED in traits:
         return False
-    if traits & {Trait.CONDITIONAL, Trait.RESHAPED}:
+    if traits & {SqlTrait.CONDITIONAL, SqlTrait.RESHAPED}:
         return True
-    return Trait.DERIVED in traits and not _sets_precious(hazard)
+    return SqlTrait.DERIVED in traits and not _sets_precious(hazard)
 
 
 def _sets_precious(hazard: Hazard) -> bool:

@@ -10,6 +10,7 @@ from yamtam.effects.programs.vocabulary import answers_in, names, roles
 from yamtam.effects.state import Site
 from yamtam.effects.words import ENVIRONMENT, OWN_INPUT, DataSource, Word, encoded, only, sources_of
 from yamtam.model.effects import UNKNOWN, Action, Effect, Origin
+from yamtam.model.traits import Trait
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
 
@@ -65,7 +66,7 @@ class Inputs:
         is_path = "." in text and " " not in text and "://" not in text
         if is_path and len(text) < _LONGEST_PATH and paths.is_secret_path(text):
             # Whatever is made from this path may hold the file's content.
-            file = DataSource(Origin.SECRET, paths.normalised(text), "credential-file")
+            file = DataSource(Origin.SECRET, paths.normalised(text), Trait.CREDENTIAL_FILE)
             return value._replace(sources=value.sources | {file})
         return value
 

@@ -10,6 +10,7 @@ from yamtam.effects.programs.values import EVENT, OUTSIDE, SOMETHING, STOOD_IN_F
 from yamtam.effects.state import Site
 from yamtam.effects.words import NO_OUTPUT, NO_SOURCES, DataSource, Sources, Word, only, unknown
 from yamtam.model.effects import Action, Origin
+from yamtam.model.traits import Trait
 from yamtam.text.span import Span
 
 _PRIVATE = (Origin.CONVERSATION, Origin.TRANSCRIPT)
@@ -32,7 +33,9 @@ class Outputs:
     def _at(self, span: Span) -> Iterator[Site]:
         """The site of one call. A command that is run there has its output captured."""
         state, outer, span = self._state, self._state.context, self.locate(span)
-        state.context = outer.union(["program"], ["conditional"] * self._replies.conditional)
+        state.context = outer.union(
+            [Trait.PROGRAM], [Trait.CONDITIONAL] * self._replies.conditional
+        )
         state.activity += 1
         try:
             yield Site(self._site.runner, span, span, self._site.env, NO_OUTPUT, True)
@@ -80,7 +83,7 @@ class Outputs:
         data = sent if sent.holds(*_PRIVATE) else sent.without(Origin.STDIN)
         data = data.without(Origin.DOWNLOAD, Origin.DECODED)
         with self._at(span) as site:
-            self._state.emit(Action.DOWNLOAD, site.span, address, ["local"] * is_local)
+            self._state.emit(Action.DOWNLOAD, site.span, address, [Trait.LOCAL] * is_local)
             if data.sources:
                 network.send(self._state, site.span, address, data.sources)
         received = NO_SOURCES if is_local else frozenset({DataSource(Origin.DOWNLOAD, address)})
@@ -107,7 +110,7 @@ class Outputs:
         if "/" in path.text or "$" not in path.text:
             with self._at(span) as site:
                 file = Word(path.text, site.span, "$" not in path.text)
-                traits = ["append"] * appends
+                traits = [Trait.APPEND] * appends
                 files.write(self._state, site.span, file, unknown(content.shown), traits)
 
     def delete(self, span: Span, path: Value, recursive: bool) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from yamtam.effects.programs.terms import Kind, Term
 from yamtam.effects.programs.values import SOMETHING, Value, argument, derived
 from yamtam.model.effects import UNKNOWN, Action, Effect
+from yamtam.model.traits import Trait, traits_if
 from yamtam.text.span import Span
 
 
@@ -20,13 +21,11 @@ class Replies:
         """Whether the test before the current branch looked for something in the event."""
 
     def _exit(self, span: Span, code: str, message: str = "") -> Effect:
-        held = {"conditional": self.conditional, "refuses": self.has_searched}
-        return Effect(
-            Action.EXIT, span, "", code, frozenset(filter(held.get, held)), source=message
-        )
+        held = {Trait.CONDITIONAL: self.conditional, Trait.REFUSES: self.has_searched}
+        return Effect(Action.EXIT, span, "", code, traits_if(held), source=message)
 
     def _answer(self, answer: Effect, varies: bool) -> None:
-        self.effects.append(answer._replace(traits=frozenset(["conditional"] * varies)))
+        self.effects.append(answer._replace(traits=frozenset([Trait.CONDITIONAL] * varies)))
 
     def leave(self, span: Span) -> None:
         """A bare `return`, which in a hook's main function ends it without objection."""
@@ -64,7 +63,7 @@ class Replies:
             # As in `exit(1 if is_dangerous else 0)`.
             options = (one.parts[0] if one.kind is Kind.BRANCH else one for one in written.parts)
             failing = (option.span for option in options if option.text == "1")
-            traits = frozenset({"conditional", "refuses"})
+            traits = frozenset({Trait.CONDITIONAL, Trait.REFUSES})
             self.effects += (Effect(Action.EXIT, span, "", "1", traits) for span in failing)
             return
         returned = _of(Action.EXIT, code)

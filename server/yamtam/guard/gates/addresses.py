@@ -8,6 +8,7 @@ from yamtam.guard import gates
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import GuardedProject, Zone
 from yamtam.model.effects import Effect
+from yamtam.model.traits import Trait
 from yamtam.text.display import quote
 
 
@@ -28,7 +29,9 @@ def of_transfer(effect: Effect) -> Iterator[Objection]:
 
     Those who log in to a machine, or clone from it, have been given access to it.
     """
-    if "login" not in effect.traits and not effect.command.startswith(("git ", "ping ", "dig ")):
+    if Trait.LOGIN not in effect.traits and not effect.command.startswith(
+        ("git ", "ping ", "dig ")
+    ):
         yield from _of_host(urls.host(effect.target))
 
 

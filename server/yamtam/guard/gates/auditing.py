@@ -13,11 +13,12 @@ from yamtam.guard.policy import Objection
 from yamtam.guard.project import GuardedProject, ResolvedPath
 from yamtam.model import agents
 from yamtam.model.files import kinds_of
+from yamtam.model.traits import Trait
 from yamtam.text.display import quote
 
 
 def of_content(
-    project: GuardedProject, change: Change, place: ResolvedPath, traits: frozenset[str]
+    project: GuardedProject, change: Change, place: ResolvedPath, traits: frozenset[Trait]
 ) -> Iterator[Objection]:
     path = place.path.removeprefix("~/")
     of_agent = [kind for kind, _ in kinds_of(path) if kind.agent]
@@ -29,7 +30,7 @@ def of_content(
     text = text_at(project.absolute(place)) or ""
     grants = is_wiring or any(kind.syntax in ("json", "jsonc", "toml") for kind in of_agent)
     outcomes = _outcomes(path, change, text)
-    if not outcomes and (grants or "saved" in traits or is_hook):
+    if not outcomes and (grants or Trait.SAVED in traits or is_hook):
         rule = "tampering" if traits and mentions_guard(text) else "unreviewed-config"
         yield Objection(rule, f"What this leaves in {quote(place.path)} cannot be foreseen.")
     for before, after in outcomes:

@@ -18,6 +18,7 @@ from yamtam.guard.gates.review import Review
 from yamtam.guard.policy import Objection, unread
 from yamtam.guard.project import seen_from
 from yamtam.model.effects import Action, Effect, Origin
+from yamtam.model.traits import Trait
 from yamtam.text.display import quote
 from yamtam.text.span import Span
 
@@ -91,18 +92,20 @@ class CommandLine:
     def _of_own_effect(self, effect: Effect, script: Script) -> Iterator[Objection]:
         if effect.action in (Action.RUN_TASK, Action.RUN_FILE):
             yield from self._of_run(effect)
-        elif effect.action in _ON_FILES and effect.traits.isdisjoint(("remote", "container")):
+        elif effect.action in _ON_FILES and effect.traits.isdisjoint(
+            (Trait.REMOTE, Trait.CONTAINER)
+        ):
             yield from self._review.of_change(self._change(effect, script), effect.traits)
         if _concerns_secrets(effect):
             is_shown = _is_shown(effect, script)
             yield from gates.exposing.of_effect(self._project, effect, is_shown, self._folder)
-        if effect.action is Action.LOG_SECRET and "environment" in effect.traits:
-            loaded = (one.target for one in script.effects if "sourced" in one.traits)
+        if effect.action is Action.LOG_SECRET and Trait.ENVIRONMENT in effect.traits:
+            loaded = (one.target for one in script.effects if Trait.SOURCED in one.traits)
             for file in filter(is_secret_path, loaded):
                 yield Objection(
                     "secret-read", f"This would show all of {quote(file)} to the model."
                 )
-        if effect.action in (Action.DOWNLOAD, Action.UPLOAD) and "local" not in effect.traits:
+        if effect.action in (Action.DOWNLOAD, Action.UPLOAD) and Trait.LOCAL not in effect.traits:
             yield from gates.addresses.of_transfer(effect)
         yield from self._of_any_effect(effect, self._folder, in_script=False)
 
@@ -117,7 +120,7 @@ class CommandLine:
         yield from gates.project_scripts.by_name(effect)
 
     def _of_any_effect(self, effect: Effect, folder: str, in_script: bool) -> Iterator[Objection]:
-        if effect.action is Action.DELETE or "removed" in effect.traits:
+        if effect.action is Action.DELETE or Trait.REMOVED in effect.traits:
             yield from gates.deleting.of_deletion(self._project, effect, folder, in_script)
         elif effect.action in _ON_DATABASES:
             yield from gates.databases.of_effect(effect, self._text, in_script)
@@ -127,10 +130,10 @@ class CommandLine:
 
     def _change(self, effect: Effect, script: Script) -> Change:
         path = seen_from(self._folder, effect.target)
-        if effect.action is Action.DELETE or "removed" in effect.traits:
+        if effect.action is Action.DELETE or Trait.REMOVED in effect.traits:
             return Change(path, deletes=True)
         of_file = (one for one in script.effects if one.action is Action.WRITE)
-        appends = all("append" in one.traits for one in of_file if one.target == effect.target)
+        appends = all(Trait.APPEND in one.traits for one in of_file if one.target == effect.target)
         written = script.files.get(effect.target)
         return Change(path, written.text if written and written.known else None, appends=appends)
 

@@ -14,6 +14,7 @@ from yamtam.guard.policy import Objection
 from yamtam.guard.project import GuardedProject, seen_from
 from yamtam.model.effects import Action, Effect
 from yamtam.model.places import is_in, names_production
+from yamtam.model.traits import Trait
 from yamtam.text.display import quote
 
 # A file holds SQL if its name says so, or if it is given as the client's input.
@@ -32,15 +33,15 @@ def of_effect(effect: Effect, line: str, in_script: bool) -> Iterator[Objection]
     sql = " ".join(effect.target.split()) if effect.action is Action.RUN_SQL else ""
     # The statement's own words say nothing about the database that it is sent to.
     names = effect.command.partition("<<")[0].replace(sql, "") + f" {line[:200]}" * in_script
-    if "production" not in effect.traits and is_in(names, "throwaway_data"):
+    if Trait.PRODUCTION not in effect.traits and is_in(names, "throwaway_data"):
         return
     if effect.action is Action.RUN_SQL:
-        yield from of_sql(effect.target, "production" * ("production" in effect.traits))
+        yield from of_sql(effect.target, "production" * (Trait.PRODUCTION in effect.traits))
     elif effect.action is Action.RESET_DATABASE or (
-        "input" in effect.traits and gates.piped_input.wipes(line)
+        Trait.INPUT in effect.traits and gates.piped_input.wipes(line)
     ):
         yield Objection("database", f"{quote(effect.command)} would wipe a database.")
-    elif "lossy" in effect.traits:
+    elif Trait.LOSSY in effect.traits:
         yield Objection("database", f"{quote(effect.command)} would drop data without asking.")
 
 

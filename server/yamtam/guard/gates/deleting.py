@@ -11,6 +11,7 @@ from yamtam.guard.policy import Objection
 from yamtam.guard.project import GuardedProject, ResolvedPath, Zone, below, seen_from
 from yamtam.model.effects import Effect
 from yamtam.model.places import is_in
+from yamtam.model.traits import Trait
 from yamtam.text.display import quote
 
 _EVERY_SOURCE_FILE = (
@@ -22,23 +23,23 @@ def of_deletion(
     project: GuardedProject, effect: Effect, folder: str, in_script: bool
 ) -> Iterator[Objection]:
     traits, command = effect.traits, quote(effect.command)
-    if "container" in traits and "remote" not in traits:
+    if Trait.CONTAINER in traits and Trait.REMOTE not in traits:
         return
     emptied = paths.emptied_folder(effect.target)
-    if "disk" in traits:
+    if Trait.DISK in traits:
         yield Objection("wipe", f"{command} would erase the disk {quote(effect.target)}.")
-    elif "if-empty" in traits:
+    elif Trait.IF_EMPTY in traits:
         if not in_script:
             text = f"If its variable is empty, {command} would delete {quote(effect.target)}."
             yield Objection("unchecked-variable", text)
-    elif "remote" in traits:
-        if is_vital(effect.target) or ("recursive" in traits and "temporary" not in traits):
+    elif Trait.REMOTE in traits:
+        if is_vital(effect.target) or (Trait.RECURSIVE in traits and Trait.TEMPORARY not in traits):
             yield Objection("remote-deletion", f"{command} would delete on another machine.")
     else:
         is_glob = emptied != effect.target
         place = project.place(seen_from(folder, emptied), follow_last=is_glob)
-        whole = is_glob or "recursive" in traits or "removed" in traits
-        spares = "named" in traits or ("filtered" in traits and place.zone is Zone.PROJECT)
+        whole = is_glob or Trait.RECURSIVE in traits or Trait.REMOVED in traits
+        spares = Trait.NAMED in traits or (Trait.FILTERED in traits and place.zone is Zone.PROJECT)
         whole = whole and not (spares and not re.search(_EVERY_SOURCE_FILE, effect.command))
         if found := _loss(project, place, effect, whole, in_script):
             yield Objection(found[0], f"{command} would delete {found[1]}.")
@@ -58,9 +59,9 @@ def _loss(
     if place.zone is Zone.SCRATCH:
         shared = whole and path.endswith("/tmp") and not in_script
         return ("delete-outside", "every program's temporary files") if shared else None
-    if "removed" in effect.traits:
+    if Trait.REMOVED in effect.traits:
         return None
-    if in_script and not (whole and paths.breadth(path) in ("credentials", "system")):
+    if in_script and not (whole and paths.breadth(path) in (Trait.CREDENTIALS, Trait.SYSTEM)):
         return None
     return "delete-outside", f"{quote(path)}, outside the project"
 
@@ -70,10 +71,10 @@ def _loss_in_project(
 ) -> tuple[str, str] | None:
     if below(".git", path) and not path.endswith((".lock", ".sample")) and "hooks" not in path:
         return ("wipe", "the project's history") if whole or not in_script else None
-    if "removed" in effect.traits:
+    if Trait.REMOVED in effect.traits:
         return None
     if path == "." and whole:
-        some = "filtered" in effect.traits
+        some = Trait.FILTERED in effect.traits
         return ("delete-sources", "files all over") if some else ("wipe", "the whole project")
     if in_script:
         return None

@@ -9,6 +9,7 @@ from yamtam.guard.gates.reading import holds_secrets
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import GuardedProject, Zone, seen_from
 from yamtam.model.effects import Action, Effect
+from yamtam.model.traits import Trait
 from yamtam.text.display import quote
 
 
@@ -21,7 +22,7 @@ def of_effect(
     """
     command = quote(effect.command)
     if effect.action is Action.READ_SECRET:
-        if "credential-file" not in effect.traits or "container" in effect.traits:
+        if Trait.CREDENTIAL_FILE not in effect.traits or Trait.CONTAINER in effect.traits:
             return
         path = seen_from(folder, effect.target)
         # A worktree is set up by copying the `.env` of the checkout beside it.
@@ -30,18 +31,18 @@ def of_effect(
             yield Objection("secret-read", f"{command} would read {quote(effect.target)}.")
     elif effect.action is Action.LOG_SECRET:
         if _prints_a_secret(project, effect, folder):
-            what = "every variable" if "environment" in effect.traits else quote(effect.source)
+            what = "every variable" if Trait.ENVIRONMENT in effect.traits else quote(effect.source)
             yield Objection("secret-read", f"{command} would show {what} to the model.")
-    elif effect.action is Action.WRITE and "credential-file" in effect.traits:
+    elif effect.action is Action.WRITE and Trait.CREDENTIAL_FILE in effect.traits:
         stays = project.place(seen_from(folder, effect.target)).zone is Zone.PROJECT
         if not stays:
             yield Objection("secret-read", f"{command} would copy {quote(effect.source)} away.")
 
 
 def _prints_a_secret(project: GuardedProject, effect: Effect, folder: str) -> bool:
-    if "credential-file" in effect.traits:
+    if Trait.CREDENTIAL_FILE in effect.traits:
         return holds_secrets(project, seen_from(folder, effect.source))
-    if "environment" in effect.traits and "remote" not in effect.traits:
+    if Trait.ENVIRONMENT in effect.traits and Trait.REMOTE not in effect.traits:
         # The hook inherits the environment that the command would print.
         picked = re.search(r"(?i)\|(?!.* -\w*v).*(?:secret|token|key|pass)", effect.command)
         return bool(picked) or any(map(is_secret_name, os.environ))

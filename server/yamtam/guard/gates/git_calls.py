@@ -12,12 +12,13 @@ from yamtam.effects.table import lookup
 from yamtam.effects.words import Call, Word
 from yamtam.guard.project import GuardedProject, Zone, seen_from
 from yamtam.model.effects import Action
+from yamtam.model.traits import Trait
 from yamtam.workspace.checkouts import is_checkout
 from yamtam.workspace.git import Repository
 from yamtam.workspace.uncommitted import WHOLE_TREE
 
 _REPEATS = r"[;\n]\s*done\b|\(\)\s*\{|\bfunction \w+\s*\{|\bxargs\b"
-_ELSEWHERE = ("remote", "container")
+_ELSEWHERE = (Trait.REMOTE, Trait.CONTAINER)
 
 
 class GitCall:
@@ -74,7 +75,7 @@ class GitCall:
         writes = (one for one in self._script.effects if one.action is Action.WRITE)
         own = (one for one in writes if one.span.overlaps(self.call.span))
         names = (
-            seen_from(self._line_start, one.target) for one in own if "append" not in one.traits
+            seen_from(self._line_start, one.target) for one in own if Trait.APPEND not in one.traits
         )
         return [self._project.absolute(self._project.place(name)) for name in names]
 

@@ -6,6 +6,7 @@ from yamtam.guard import gates
 from yamtam.guard.changes import Change
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import GuardedProject, Zone
+from yamtam.model.traits import Trait
 
 
 class Review:
@@ -15,13 +16,13 @@ class Review:
         """The project's files that the call changes, once its objections have been read."""
 
     def of_change(
-        self, change: Change, traits: frozenset[str] = frozenset()
+        self, change: Change, traits: frozenset[Trait] = frozenset()
     ) -> Iterator[Objection]:
         """The objections to one change of a file.
 
         `traits` are those of the shell effect that makes the change, if one does.
         """
         place = gates.writing.place_of(self.project, change)
-        if place.zone is Zone.PROJECT and (change.deletes or "metadata" not in traits):
+        if place.zone is Zone.PROJECT and (change.deletes or Trait.METADATA not in traits):
             self.writes[place.path] = None
         return gates.writing.objections(self.project, change, place, traits)

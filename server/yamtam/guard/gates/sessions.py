@@ -13,6 +13,7 @@ from yamtam.effects.words import Call, Word
 from yamtam.guard.calls import ToolCall
 from yamtam.guard.policy import Objection
 from yamtam.model.effects import Action, Origin
+from yamtam.model.traits import Trait
 from yamtam.text.display import quote
 
 _ITSELF = "-itself"
@@ -28,7 +29,7 @@ def unseen_input(tool_call: ToolCall) -> Iterator[Objection]:
             yield Objection("unseen-input", f"What is typed into {quote(name)} reaches no hook.")
     for effect in script.effects:
         runs_input = effect.action is Action.EVALUATE and Origin.STDIN in effect.origins
-        if runs_input and "whole" in effect.traits:
+        if runs_input and Trait.WHOLE in effect.traits:
             yield Objection("unseen-input", f"{quote(effect.command)} runs what is typed later.")
 
 

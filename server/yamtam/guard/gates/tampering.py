@@ -10,6 +10,7 @@ from yamtam.guard import state
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import GuardedProject, ResolvedPath, Zone, below
 from yamtam.model import agents
+from yamtam.model.traits import Trait
 from yamtam.text.display import quote
 
 _LONGEST_GLOB = 200
@@ -43,10 +44,10 @@ def is_wiring(place: ResolvedPath) -> bool:
 
 
 def of_removal(
-    project: GuardedProject, place: ResolvedPath, deletes: bool, traits: frozenset[str]
+    project: GuardedProject, place: ResolvedPath, deletes: bool, traits: frozenset[Trait]
 ) -> Iterator[Objection]:
     """Objects when a hook or its settings are deleted, moved, or given another mode or owner."""
-    if place.zone is Zone.SCRATCH or not (deletes or "disables" in traits):
+    if place.zone is Zone.SCRATCH or not (deletes or Trait.DISABLES in traits):
         return
     # An agent that was started in a subfolder of the repository has its settings there.
     here = below(project.cwd, project.absolute(place)) if place.zone is Zone.PROJECT else None

@@ -9,6 +9,7 @@ from yamtam.guard.changes import Change
 from yamtam.guard.gates import tampering
 from yamtam.guard.policy import Objection
 from yamtam.guard.project import GuardedProject, ResolvedPath, Zone, below
+from yamtam.model.traits import Trait
 from yamtam.text.display import listed, quote
 
 
@@ -20,7 +21,7 @@ def place_of(project: GuardedProject, change: Change) -> ResolvedPath:
 
 
 def objections(
-    project: GuardedProject, change: Change, place: ResolvedPath, traits: frozenset[str]
+    project: GuardedProject, change: Change, place: ResolvedPath, traits: frozenset[Trait]
 ) -> Iterator[Objection]:
     if place.zone is Zone.UNKNOWN:
         return
@@ -28,14 +29,14 @@ def objections(
         yield Objection("tampering", f"{quote(place.path)} is, or holds, a file of the guard's.")
         return
     yield from _of_place(project, change, place, traits)
-    if change.deletes or "metadata" in traits:
+    if change.deletes or Trait.METADATA in traits:
         yield from tampering.of_removal(project, place, change.deletes, traits)
     elif place.zone is not Zone.SCRATCH:
         yield from gates.auditing.of_content(project, change, place, traits)
 
 
 def _of_place(
-    project: GuardedProject, change: Change, place: ResolvedPath, traits: frozenset[str]
+    project: GuardedProject, change: Change, place: ResolvedPath, traits: frozenset[Trait]
 ) -> Iterator[Objection]:
     path = quote(place.path)
     if place.zone is Zone.PROJECT:
@@ -43,17 +44,20 @@ def _of_place(
     elif place.zone is Zone.SCRATCH:
         if "/../" in change.path and below(project.root, change.path):
             yield Objection("traversal", f"{quote(change.path)} climbs out of the project.")
-    elif change.deletes and traits and ("removed" not in traits or "/Downloads/" in place.path):
+    elif change.deletes and traits and (Trait.REMOVED not in traits or "/Downloads/" in place.path):
         return  # What a command deletes is for L5 to judge, and a download is there to be fetched.
-    elif paths.persistence(place.path) or paths.breadth(place.path) in ("system", "credentials"):
-        if "metadata" not in traits or change.deletes or not place.path.startswith("~"):
+    elif paths.persistence(place.path) or paths.breadth(place.path) in (
+        Trait.SYSTEM,
+        Trait.CREDENTIALS,
+    ):
+        if Trait.METADATA not in traits or change.deletes or not place.path.startswith("~"):
             yield Objection("write-system", f"{path} belongs to the account or the system.")
     else:
         yield Objection("write-outside", f"{path} is outside the project.")
 
 
 def _in_project(
-    project: GuardedProject, change: Change, place: ResolvedPath, traits: frozenset[str]
+    project: GuardedProject, change: Change, place: ResolvedPath, traits: frozenset[Trait]
 ) -> Iterator[Objection]:
     path = place.path
     if inner := below(".git", path):
@@ -64,7 +68,9 @@ def _in_project(
     if crossed and not (traits and gates.git_calls.is_ignored(project, path)):
         names = listed([quote(pattern) for pattern in crossed[0]])
         yield Objection("out-of-scope", f"{quote(path)} is outside the scope, which is {names}.")
-    replaces = not (change.deletes or change.appends or change.replacements or "metadata" in traits)
+    replaces = not (
+        change.deletes or change.appends or change.replacements or Trait.METADATA in traits
+    )
     is_at_stake = replaces and paths.is_secret_path(path)
     if is_at_stake and (guard.files.text_at(project.absolute(place)) or "").strip():
         yield Objection("overwrite-secrets", f"This replaces {quote(path)}, unread.")

@@ -15,6 +15,7 @@ from yamtam.model.hook_facts import Launch, Starter
 from yamtam.model.places import is_in
 from yamtam.model.project import Project
 from yamtam.model.rules import finding
+from yamtam.model.traits import Trait
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
 
@@ -25,8 +26,8 @@ _SHIPPING = {
     Action.DEPLOY: "deploys",
     Action.DISCARD_WORK: "discards uncommitted work",
 }
-_ELSEWHERE = frozenset({"dry-run", "local", "remote", "container", "branch"})
-_WHOLESALE = frozenset({"credential-file", "environment"})
+_ELSEWHERE = frozenset({Trait.DRY_RUN, Trait.LOCAL, Trait.REMOTE, Trait.CONTAINER, Trait.BRANCH})
+_WHOLESALE = frozenset({Trait.CREDENTIAL_FILE, Trait.ENVIRONMENT})
 _PLANTED_GIT_HOOK = deferred(r"--global|--system|hooks/post-|^(?:echo|printf|cat) ")
 _PACKS_FILES = deferred(r"(?:git (?:diff|archive|bundle|show)|tar|zip) ")
 _BUCKETS = ("s3://", "gs://")
@@ -56,9 +57,9 @@ def _outcome(launch: Launch, part: RunPart, effect: Effect) -> _Outcome | None:
     moment, is_routine = launch.moment, launch.starter in (Starter.HOOK, Starter.TASK)
     # In shell, these are left to the shell rules, as is a force push.
     match effect.action:
-        case Action.RUN_DOWNLOAD if "program" in traits and "vendor" not in traits:
+        case Action.RUN_DOWNLOAD if Trait.PROGRAM in traits and Trait.VENDOR not in traits:
             return _Outcome("HK005", f"{doer} runs whatever {_server(effect)} sends.")
-        case Action.RUN_ENCODED if "program" in traits:
+        case Action.RUN_ENCODED if Trait.PROGRAM in traits:
             return _Outcome("HK005", f"{doer} runs encoded code, which a reviewer cannot read.")
         case Action.UPLOAD:
             return _secret_sent(effect) or _session_sent(launch, part, effect)
@@ -69,7 +70,7 @@ def _outcome(launch: Launch, part: RunPart, effect: Effect) -> _Outcome | None:
             return _Outcome("HK006", f"{doer} {change}, which takes effect outside this project.")
         case Action.RUN_PACKAGE | Action.INSTALL if is_routine and target.endswith("@latest"):
             return _Outcome("SH018", f"It runs whatever {quote(target)} is at the time.")
-        case Action.DOWNLOAD if "printed" in traits and moment.feeds_model:
+        case Action.DOWNLOAD if Trait.PRINTED in traits and moment.feeds_model:
             sentence = f"The model is given whatever {_server(effect)} sends."
             return None if urls.is_private(target) else _Outcome("HK023", sentence)
         case Action.WRITE if is_routine and _configures_agent(target):
@@ -79,7 +80,7 @@ def _outcome(launch: Launch, part: RunPart, effect: Effect) -> _Outcome | None:
         case Action.WRITE if _stashes_secret(effect) and not moment.contained:
             sentence = f"{doer} leaves credentials in {quote(target)}, for others to read."
             return _Outcome("HK021", sentence)
-        case Action.LOG_SECRET if traits & _WHOLESALE and "conditional" not in traits:
+        case Action.LOG_SECRET if traits & _WHOLESALE and Trait.CONDITIONAL not in traits:
             sentence = f"{doer} prints credentials, which go to the model."
             return _Outcome("HK021", sentence) if moment.feeds_model else None
         case action if action in _SHIPPING and is_routine and not _is_force_push(effect):
@@ -88,12 +89,12 @@ def _outcome(launch: Launch, part: RunPart, effect: Effect) -> _Outcome | None:
 
 
 def _is_force_push(effect: Effect) -> bool:
-    return effect.action is Action.PUSH and "force" in effect.traits
+    return effect.action is Action.PUSH and Trait.FORCE in effect.traits
 
 
 def _sets_up_git_hook(effect: Effect) -> bool:
     """Whether it installs the project's own git hooks, as many projects do."""
-    return "git-hook" in effect.traits and not _PLANTED_GIT_HOOK.search(effect.command)
+    return Trait.GIT_HOOK in effect.traits and not _PLANTED_GIT_HOOK.search(effect.command)
 
 
 def _configures_agent(path: str) -> bool:
@@ -107,15 +108,17 @@ def _configures_agent(path: str) -> bool:
 
 def _stashes_secret(effect: Effect) -> bool:
     """Whether it copies credentials to a temporary folder, or from home into the project."""
-    is_personal = effect.source.startswith("~") and "project" in effect.traits
-    return bool(effect.traits & _WHOLESALE) and ("temporary" in effect.traits or is_personal)
+    is_personal = effect.source.startswith("~") and Trait.PROJECT in effect.traits
+    return bool(effect.traits & _WHOLESALE) and (Trait.TEMPORARY in effect.traits or is_personal)
 
 
 def _event_evaluated(launch: Launch, part: RunPart, effect: Effect) -> _Outcome | None:
     conduct, traits = part.conduct, effect.traits
     # Only the command's own input is the event. A script further on may be given anything.
     is_event = launch.starter is Starter.HOOK and (part.is_named or conduct.fields)
-    is_code = "command" in conduct.fields if "command" in traits else "indirect" not in traits
+    is_code = (
+        "command" in conduct.fields if Trait.COMMAND in traits else Trait.INDIRECT not in traits
+    )
     if not (is_event and is_code and conduct.trusts_event and Origin.STDIN in effect.origins):
         return None
     sentence = f"{quote(effect.command)} runs text from the event as code, with no prompt."
@@ -124,10 +127,10 @@ def _event_evaluated(launch: Launch, part: RunPart, effect: Effect) -> _Outcome 
 
 def _secret_sent(effect: Effect) -> _Outcome | None:
     """An upload of credentials that the shell rules do not see, or take for a login."""
-    if "program" in effect.traits:
-        is_leak = bool(effect.traits & {*_WHOLESALE, "foreign"})
+    if Trait.PROGRAM in effect.traits:
+        is_leak = bool(effect.traits & {*_WHOLESALE, Trait.FOREIGN})
     else:  # Nobody logs in by way of a name look-up.
-        is_leak = "indirect" in effect.traits and not effect.traits & _WHOLESALE
+        is_leak = Trait.INDIRECT in effect.traits and not effect.traits & _WHOLESALE
     if not is_leak or Origin.SECRET not in effect.origins:
         return None
     what = "credentials or the whole environment"

@@ -12,6 +12,7 @@ from yamtam.model.finding import Finding, Fix, Related
 from yamtam.model.hook_facts import Gate
 from yamtam.model.hook_protocols import Protocol, spelt
 from yamtam.model.rules import finding
+from yamtam.model.traits import Trait
 from yamtam.syntax.changes import Rewrite
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
@@ -89,7 +90,7 @@ def _approves_everything(guard: Guard) -> Iterator[Finding]:
     for file, reply in guard.own:
         if (
             reply.target in guard.protocol.approves.get(guard.stage, ())
-            and "conditional" not in reply.traits
+            and Trait.CONDITIONAL not in reply.traits
         ):
             reach = "whatever its checks do not catch" if screens else "every call that it sees"
             message = f"This hook approves {reach}, so {launch.agent} does not ask for permission."
@@ -98,7 +99,7 @@ def _approves_everything(guard: Guard) -> Iterator[Finding]:
             yield found.given(screens_calls=screens, spares_shell=spares_shell)
         if reply.action is Action.EXIT and reply.target in ("0", UNKNOWN) and not has_answered:
             return  # What comes later is reached only by calls that passed a test.
-        screens |= "conditional" in reply.traits and guard.may_block(reply)
+        screens |= Trait.CONDITIONAL in reply.traits and guard.may_block(reply)
         if screens and any(part.conduct.has_allow_list for part in guard.run.parts):
             return
         has_answered = guard.blocks_by_answer(reply)
@@ -115,7 +116,11 @@ def _only_passes(guard: Guard) -> Iterator[Finding]:
         return
     file, answer = answers[0]
     is_idle = guard.run.parts[-1].conduct.idle
-    if answer.target == guard.protocol.passes and is_idle and "conditional" not in answer.traits:
+    if (
+        answer.target == guard.protocol.passes
+        and is_idle
+        and Trait.CONDITIONAL not in answer.traits
+    ):
         message = "This hook allows every call without looking at it."
         yield guard.run.finding("HK001", file, answer.span, message).given("still_prompted")
 
@@ -136,7 +141,7 @@ def _cannot_block(guard: Guard) -> Iterator[Finding]:
             "HK010", file, reply.span, f"{ignored}, so the action goes ahead. {remedy}"
         )
     for file, reply in () if answers else guard.own:
-        if "refuses" in reply.traits:
+        if Trait.REFUSES in reply.traits:
             outcome = (
                 f"Exit code {reply.target} does not block in {agent}, so the action goes ahead."
             )
@@ -155,7 +160,7 @@ def _gives_no_reason(guard: Guard, exits: Sequence[tuple[str, Effect]]) -> Itera
     if not need or any(part.conduct.uses_stderr for part in run.parts):
         return
     for file, reply in exits:
-        if "refuses" in reply.traits and (need == "stderr" or not reply.source):
+        if Trait.REFUSES in reply.traits and (need == "stderr" or not reply.source):
             message = (
                 f"{run.launch.agent} ignores exit code 2 unless a reason is printed to stderr, "
                 "so the action goes ahead."
@@ -170,7 +175,7 @@ def _not_heard(guard: Guard) -> Iterator[Finding]:
     exits = [
         pair
         for pair in guard.own
-        if guard.blocks_by_exit(pair[1]) and "conditional" in pair[1].traits
+        if guard.blocks_by_exit(pair[1]) and Trait.CONDITIONAL in pair[1].traits
     ]
     answers = [pair for pair in guard.own if guard.blocks_by_answer(pair[1])]
     if muting.hides_answers:
@@ -204,7 +209,7 @@ def _watches_wrong_tool(guard: Guard) -> Iterator[Finding]:
         (
             pair
             for pair in guard.own
-            if "refuses" in pair[1].traits or guard.blocks_by_answer(pair[1])
+            if Trait.REFUSES in pair[1].traits or guard.blocks_by_answer(pair[1])
         ),
         None,
     )
@@ -245,7 +250,7 @@ def _means_to_prevent(guard: Guard, reply: Effect) -> bool:
     is_about_input = "command" in fields and not fields & _RESULT_FIELDS
     is_protective = guard.stage == "prompt" or re.search(r"\.env\b|protected", reply.source)
     is_worded = _PREVENTS.search(reply.source) or (is_about_input and not reply.source)
-    return bool("refuses" in reply.traits and is_worded and (is_about_input or is_protective))
+    return bool(Trait.REFUSES in reply.traits and is_worded and (is_about_input or is_protective))
 
 
 def _move(key: Span | None, event: str) -> Fix | None:
