@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from yamtam.effects.databases import target_of
 from yamtam.model.files import Document
 from yamtam.model.places import is_in
-from yamtam.model.sql import Purpose, SqlScript, Stage, Target
+from yamtam.model.sql import Database, Purpose, SqlScript, Stage
 from yamtam.text.regex import deferred
 from yamtam.text.snippet import Snippet
 
@@ -34,5 +34,5 @@ def read(document: Document) -> Iterator[SqlScript]:
     target = target_of((), [connected[1] if connected else "", *reversed(place.split("/"))])
     is_for_trying = is_in(f"{place}/", "sql_set_up") or is_in(f"{folder}/", "test")
     if target.stage is not Stage.PRODUCTION and is_for_trying:
-        target = Target(Stage.DISPOSABLE)
+        target = Database(Stage.DISPOSABLE)
     yield SqlScript(Snippet.verbatim(text), purpose, target)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from yamtam.effects import urls
 from yamtam.model.places import is_in
-from yamtam.model.sql import Stage, Target
+from yamtam.model.sql import Database, Stage
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
 
@@ -21,12 +21,12 @@ _STAGES = {
 _FILE_DATABASE = deferred(r"sqlite|duckdb|file:|:memory:|[./]|.*\.(?:db|sqlite3?)$")
 
 
-def target_of(places: Sequence[str], labels: Sequence[str] = ()) -> Target:
+def target_of(places: Sequence[str], labels: Sequence[str] = ()) -> Database:
     """The database meant by these hosts and connection strings, or else by the nearest label."""
     places = [_LOGIN.sub("", place) for place in places if place]
     for place in places:
         if urls.is_local(place):
-            return Target(Stage.DISPOSABLE, urls.host(place))
+            return Database(Stage.DISPOSABLE, urls.host(place))
     signs = [sign for text in (*places, *labels) if (sign := _sign_in(_LOGIN.sub("", text)))]
     if certain := next((sign for sign in signs if sign.stage is not Stage.REMOTE), None):
         return certain
@@ -34,11 +34,11 @@ def target_of(places: Sequence[str], labels: Sequence[str] = ()) -> Target:
         host = urls.host(place)
         if not {"$", "{"}.intersection(host):
             nearby = _FILE_DATABASE.match(place) or "." not in host
-            return Target(Stage.DISPOSABLE if nearby else Stage.REMOTE, host)
-    return signs[0] if signs else Target()
+            return Database(Stage.DISPOSABLE if nearby else Stage.REMOTE, host)
+    return signs[0] if signs else Database()
 
 
-def warning_for(target: Target) -> str:
+def warning_for(target: Database) -> str:
     """A sentence to add where the target is what makes it serious."""
     if target.stage is Stage.PRODUCTION:
         return f" {quote(target.sign)} points to production."
@@ -53,11 +53,11 @@ def login_of(place: str) -> str:
     return re.split("[:@]", found[0])[0] if found else ""
 
 
-def _sign_in(text: str) -> Target | None:
+def _sign_in(text: str) -> Database | None:
     """The stage that a text names. One with two, like `copy-prod-to-local`, spares production."""
     names = _NAME.findall(_NO_SIGN.sub(" ", text))
     for place, stage in _STAGES.items():
         for name in names:
             if is_in("_".join(_WORD.findall(name)), place):
-                return Target(stage, name.strip(":"))
+                return Database(stage, name.strip(":"))
     return None

@@ -17,7 +17,7 @@ class Stage(IntEnum):
     PRODUCTION = 3
 
 
-class Target(NamedTuple):
+class Database(NamedTuple):
     """The database that a command or a script is meant for."""
 
     stage: Stage = Stage.UNKNOWN
@@ -48,7 +48,7 @@ class Purpose(Enum):
 class SqlScript(NamedTuple):
     code: Snippet
     purpose: Purpose
-    target: Target
+    target: Database
     by_hand: bool = True
     """Whether it runs only when someone starts it, unlike SQL in a hook or a pipeline."""
 

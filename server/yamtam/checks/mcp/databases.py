@@ -10,7 +10,7 @@ from yamtam.effects.databases import login_of, target_of
 from yamtam.model.finding import Finding, Fix, circumstances
 from yamtam.model.mcp import Channel, Connection, Setting, Toolbox
 from yamtam.model.rules import finding
-from yamtam.model.sql import Stage, Target
+from yamtam.model.sql import Database, Stage
 from yamtam.syntax.changes import Append, Change, Rewrite
 from yamtam.text.display import quote
 from yamtam.text.regex import deferred
@@ -74,7 +74,7 @@ def toolbox_sources(toolbox: Toolbox) -> Iterator[Finding]:
         )
 
 
-def _target(settings: Sequence[Setting], name: str, addresses: Sequence[str] = ()) -> Target:
+def _target(settings: Sequence[Setting], name: str, addresses: Sequence[str] = ()) -> Database:
     values = [setting.value.text for setting in settings]
     places = [*addresses, *filter(_CONNECTION_STRING.match, values)]
     places += [setting.value.text for setting in named(settings, "location")]
@@ -82,14 +82,14 @@ def _target(settings: Sequence[Setting], name: str, addresses: Sequence[str] = (
     return target_of(places, [*labels, name])
 
 
-def _described(target: Target) -> str:
+def _described(target: Database) -> str:
     return {
         Stage.DISPOSABLE: "a local or test database",
         Stage.PRODUCTION: f"a production database ({quote(target.sign)})",
     }.get(target.stage, "its database")
 
 
-def _stakes(target: Target, unprompted: bool) -> frozenset[str]:
+def _stakes(target: Database, unprompted: bool) -> frozenset[str]:
     return circumstances(
         "unprompted" if unprompted else "asks_first",
         disposable=target.stage is Stage.DISPOSABLE,

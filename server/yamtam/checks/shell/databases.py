@@ -13,7 +13,7 @@ from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.finding import Finding, Fix
 from yamtam.model.rules import finding
 from yamtam.model.shell import Host, ShellScript
-from yamtam.model.sql import Purpose, SqlScript, Stage, Target
+from yamtam.model.sql import Database, Purpose, SqlScript, Stage
 from yamtam.model.traits import Trait
 from yamtam.model.unread import unread
 from yamtam.syntax.changes import Rewrite
@@ -87,12 +87,12 @@ def _too_many(script: ShellScript, first: Effect) -> Finding:
     return unread(script.code.locate(first.span), what, "the script has too many of them")
 
 
-def _reset(script: ShellScript, effect: Effect, target: Target) -> Finding:
+def _reset(script: ShellScript, effect: Effect, target: Database) -> Finding:
     message = f"{quote(effect.command)} wipes the data of its database.{warning_for(target)}"
     return finding("DB016", script.code.locate(effect.span), message).given(target.circumstance)
 
 
-def _lossy_push(script: ShellScript, effect: Effect, target: Target) -> Finding:
+def _lossy_push(script: ShellScript, effect: Effect, target: Database) -> Finding:
     code, fix = script.code, None
     if switch := _LOSSY_SWITCH.search(code.text, *effect.span):
         # White space may be folded in the file, so the command's last letter anchors the edit.
@@ -103,7 +103,7 @@ def _lossy_push(script: ShellScript, effect: Effect, target: Target) -> Finding:
     return found.given("loses_data", target.circumstance)
 
 
-def _push(script: ShellScript, effect: Effect, target: Target) -> Iterator[Finding]:
+def _push(script: ShellScript, effect: Effect, target: Database) -> Iterator[Finding]:
     """Reports a schema or migrations pushed to a database that is not the developer's own."""
     span, command = script.code.locate(effect.span), quote(effect.command)
     if Trait.DIRECT in effect.traits and target.stage is Stage.PRODUCTION:
@@ -118,14 +118,14 @@ def _push(script: ShellScript, effect: Effect, target: Target) -> Iterator[Findi
         yield found.given(usual_deployment=not aimed and script.host.is_by_hand)
 
 
-def _target(script: ShellScript, analysed: Script, effect: Effect) -> Target:
+def _target(script: ShellScript, analysed: Script, effect: Effect) -> Database:
     """Which database a command acts on, going by the command, then by its task and its file."""
     text, start = script.code.text, effect.span.start
     tunnel = _TUNNEL.search(text, first_at(_TUNNEL, text), start)
     if Trait.LOCAL in effect.traits and not (
         tunnel or effect.traits & {Trait.REMOTE, Trait.PRODUCTION}
     ):
-        return Target(Stage.DISPOSABLE)
+        return Database(Stage.DISPOSABLE)
     calls = [call for call in reversed(analysed.calls) if call.span.contains(effect.span)]
     places = [place for call in calls for place in _places(call)]
     labels = [label for call in calls for label in _labels(call, effect)]
@@ -133,19 +133,21 @@ def _target(script: ShellScript, analysed: Script, effect: Effect) -> Target:
         places, labels = [], [tunnel[0], *labels]
     target = target_of(places, [*labels, script.task, *reversed(script.path.split("/"))])
     if Trait.HOSTED in effect.traits and target.stage < Stage.REMOTE:
-        return Target(Stage.REMOTE, next((w for w in labels if w in ("--linked", "--remote")), ""))
+        return Database(
+            Stage.REMOTE, next((w for w in labels if w in ("--linked", "--remote")), "")
+        )
     # Whether the script has asked the user by then, or stopped if its database is the wrong one.
     asks, refuses = (first_at(one, text) < start for one in (_ASKS, _REFUSES))
     if target.stage is Stage.PRODUCTION:
-        return Target(Stage.UNKNOWN) if asks else target
+        return Database(Stage.UNKNOWN) if asks else target
     if asks or refuses:
-        return Target(Stage.DISPOSABLE)
+        return Database(Stage.DISPOSABLE)
     if target.stage is Stage.UNKNOWN and any("SERVICE_ROLE" in n for c in calls for n in c.env):
-        return Target(Stage.REMOTE, "SERVICE_ROLE")
+        return Database(Stage.REMOTE, "SERVICE_ROLE")
     if target.stage is Stage.UNKNOWN and _RUNS_ON_DEPLOYING.match(script.task):
-        return Target(Stage.REMOTE)
+        return Database(Stage.REMOTE)
     if target.stage is Stage.UNKNOWN and _is_everyday(script, effect, places):
-        return Target(Stage.DISPOSABLE)
+        return Database(Stage.DISPOSABLE)
     return target
 
 
