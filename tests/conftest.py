@@ -6,13 +6,17 @@ import pytest
 
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
-    """No test reads or writes the real user's cache or git settings."""
+    """No test reads or writes the real user's cache or settings, or the administrator's."""
     folder = tmp_path_factory.mktemp("home")
     for name in [name for name in os.environ if name.startswith("GIT_")]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("HOME", str(folder))
     monkeypatch.setenv("XDG_CACHE_HOME", str(folder / "cache"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(folder / "config"))
+    monkeypatch.setenv("YAMTAM_SYSTEM_ROOT", str(folder / "system"))
+    movers = ("CLAUDE_CONFIG", "CLAUDE_CODE_PLUGIN", "CODEX_HOME", "GEMINI_CLI_", "CURSOR_CONFIG")
+    for name in [name for name in os.environ if name.startswith(movers)]:
+        monkeypatch.delenv(name)
     return folder
 
 

@@ -149,11 +149,25 @@ paths:
   skills: [.claude/skills/**/*.md]
 
 home:
+  - { layer: managed, unread: settings that claude.ai or a gateway sends }
+  - { layer: managed, only_on: macos, unread: the managed preferences `com.anthropic.claudecode` }
+  - { layer: managed, only_on: windows, unread: the registry's `SOFTWARE\Policies\ClaudeCode` }
+  - layer: managed
+    at: /etc/claude-code
+    macos: /Library/Application Support/ClaudeCode
+    windows: C:/Program Files/ClaudeCode
+    renamed:
+      managed-settings.d/*.json: .claude/settings.json
+      managed-settings.json: .claude/settings.json
+      managed-mcp.json: .mcp.json
+    parts: [CLAUDE.md, .claude/skills/*/SKILL.md, .claude/agents/*.md]
+  - { layer: local, at: ., also_in: main-checkout, files: [.claude/settings.local.json] }
+  - { layer: project, at: ., files: [.claude/settings.json, .mcp.json] }
   - at: ~/.claude
     moved_by: CLAUDE_CONFIG_DIR
     as: .claude
-    files:
-      - settings.json
+    files: [settings.json]
+    parts:
       - CLAUDE.md
       - agents/*.md
       - commands/*.md
@@ -162,6 +176,12 @@ home:
       - rules/*.md
       - skills/*/SKILL.md
   - { at: "~", moved_by: CLAUDE_CONFIG_DIR, files: [.claude.json] }
+  - layer: plugin
+    at: [$CLAUDE_CONFIG_DIR/plugins, ~/.claude/plugins]
+    moved_by: CLAUDE_CODE_PLUGIN_CACHE_DIR
+    installed: listed
+    files: [.claude-plugin/plugin.json, hooks/hooks.json, .mcp.json, monitors/monitors.json]
+    parts: [skills/*/SKILL.md, commands/*.md, agents/*.md]
 
 defaults:
   - { decision: allow, capability: read, patterns: ["**"] }

@@ -63,10 +63,39 @@ paths:
   skills: [.codex/skills/**/*.md]
 
 home:
+  - { layer: managed, unread: requirements that a ChatGPT workspace sends }
+  - { layer: managed, only_on: macos, unread: the managed preferences `com.openai.codex` }
+  - layer: managed
+    at: /etc/codex
+    windows: [$PROGRAMDATA/OpenAI/Codex, C:/ProgramData/OpenAI/Codex]
+    as: .codex
+    files: [requirements.toml]
+  - layer: managed
+    at: /etc/codex
+    windows: [$CODEX_HOME, ~/.codex]
+    as: .codex
+    renamed: { managed_config.toml: config.toml }
+  - layer: project
+    at: .
+    also_in: parents
+    files: [.codex/config.toml, .codex/hooks.json, .codex/rules/*.rules]
   - at: ~/.codex
     moved_by: CODEX_HOME
     as: .codex
-    files: [config.toml, hooks.json, AGENTS.md, rules/*.rules]
+    files: [config.toml, hooks.json, rules/*.rules]
+    parts: [AGENTS.md, skills/*/SKILL.md]
+  - { at: ~/.agents, as: .agents, parts: [skills/*/SKILL.md] }
+  - layer: system
+    at: /etc/codex
+    windows: [$PROGRAMDATA/OpenAI/Codex, C:/ProgramData/OpenAI/Codex]
+    as: .codex
+    files: [config.toml, hooks.json, rules/*.rules]
+    parts: [skills/*/SKILL.md]
+  - layer: plugin
+    at: [$CODEX_HOME/plugins/cache, ~/.codex/plugins/cache]
+    installed: cached
+    files: [.codex-plugin/plugin.json, hooks/hooks.json, .mcp.json]
+    parts: [skills/*/SKILL.md]
 
 defaults:
   - { decision: allow, capability: read, patterns: ["**", "//**"] }

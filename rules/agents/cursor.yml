@@ -63,10 +63,37 @@ paths:
   skills: [.cursor/skills/**/*.md]
 
 home:
+  - layer: managed
+    at: /etc/cursor
+    macos: /Library/Application Support/Cursor
+    windows: C:/ProgramData/Cursor
+    as: .cursor
+    files: [hooks.json]
+  - { layer: managed, unread: "the team's dashboard, and what is set in the editor's own dialogs" }
+  - layer: project
+    at: .
+    files:
+      - .cursor/cli.json
+      - .cursor/permissions.json
+      - .cursor/sandbox.json
+      - .cursor/hooks.json
+      - .cursor/mcp.json
   - at: ~/.cursor
     as: .cursor
-    files: [mcp.json, hooks.json, hooks/*, permissions.json, sandbox.json]
-    renamed: { cli-config.json: cli.json }
+    files: [mcp.json, hooks.json, permissions.json, sandbox.json]
+    parts: [hooks/*, skills/*/SKILL.md]
+  - at: [$XDG_CONFIG_HOME/cursor, ~/.cursor]
+    only_on: linux
+    moved_by: CURSOR_CONFIG_DIR
+    renamed: { cli-config.json: .cursor/cli.json }
+  - { at: ~/.cursor, moved_by: CURSOR_CONFIG_DIR, renamed: { cli-config.json: .cursor/cli.json } }
+  - { layer: plugin, unread: plugins from a marketplace }
+  - layer: plugin
+    at: ~/.cursor/plugins/local
+    installed: by-folder
+    files: [hooks/hooks.json]
+    renamed: { mcp.json: .cursor/mcp.json }
+    parts: [skills/*/SKILL.md]
 
 defaults:
   - { decision: allow, capability: read, patterns: ["**"] }

@@ -78,7 +78,38 @@ paths:
   skills: [.gemini/skills/**/*.md]
 
 home:
-  - { at: ~/.gemini, as: .gemini, files: [settings.json, GEMINI.md, policies/*.toml] }
+  - { layer: managed, unread: the controls that an administrator sets in Google's console }
+  - layer: system
+    at: /etc/gemini-cli
+    macos: /Library/Application Support/GeminiCli
+    windows: C:/ProgramData/gemini-cli
+    file_moved_by: GEMINI_CLI_SYSTEM_SETTINGS_PATH
+    as: .gemini
+    files: [settings.json]
+  - layer: system
+    at: /etc/gemini-cli
+    macos: /Library/Application Support/GeminiCli
+    windows: C:/ProgramData/gemini-cli
+    as: .gemini
+    files: [policies/*.toml]
+  - { layer: project, at: ., files: [.gemini/settings.json] }
+  - at: [$GEMINI_CLI_HOME/.gemini, ~/.gemini]
+    as: .gemini
+    files: [settings.json, policies/*.toml]
+    parts: [GEMINI.md, agents/*.md, commands/*.toml, commands/*/*.toml, skills/*/SKILL.md]
+  - layer: system defaults
+    at: [$GEMINI_CLI_SYSTEM_SETTINGS_PATH/.., /etc/gemini-cli]
+    macos: [$GEMINI_CLI_SYSTEM_SETTINGS_PATH/.., /Library/Application Support/GeminiCli]
+    windows: [$GEMINI_CLI_SYSTEM_SETTINGS_PATH/.., C:/ProgramData/gemini-cli]
+    file_moved_by: GEMINI_CLI_SYSTEM_DEFAULTS_PATH
+    as: .gemini
+    renamed: { system-defaults.json: settings.json }
+  - layer: extension
+    at: [$GEMINI_CLI_HOME/.gemini/extensions, ~/.gemini/extensions]
+    installed: by-folder
+    files: [gemini-extension.json, hooks/hooks.json]
+    renamed: { policies/*.toml: .gemini/policies/ }
+    parts: [GEMINI.md, skills/*/SKILL.md]
 
 defaults:
   - { decision: allow, capability: read, patterns: ["**"] }

@@ -1,4 +1,4 @@
-"""Where an agent keeps a user's settings, and how the guard is registered with it.
+"""Where an agent keeps its layers of settings, and how the guard is registered with it.
 
 `rules/agents/README.md` explains the fields.
 """
@@ -11,15 +11,28 @@ from yamtam.knowledge import record
 from yamtam.model import agents
 from yamtam.model.hook_protocols import Protocol, protocol
 
+LayerName = Literal[
+    "managed", "system", "local", "project", "user", "system defaults", "plugin", "extension"
+]
+
 
 class HomeFolder(NamedTuple):
-    """A folder with a user's own settings."""
+    """A place from which an agent takes one layer of its settings."""
 
-    at: str
+    layer: LayerName = "user"
+    at: Sequence[str] | str = ()
+    macos: Sequence[str] | str = ()
+    windows: Sequence[str] | str = ()
+    only_on: Literal["", "linux", "macos", "windows"] = ""
     moved_by: str = ""
+    file_moved_by: str = ""
+    also_in: Literal["", "parents", "main-checkout"] = ""
+    installed: Literal["", "listed", "cached", "by-folder"] = ""
     as_: str = ""
     files: Sequence[str] = ()
     renamed: Mapping[str, str] = {}
+    parts: Sequence[str] = ()
+    unread: str = ""
 
 
 class Advice(NamedTuple):
@@ -65,7 +78,8 @@ class Wiring(NamedTuple):
     @property
     def moved_by(self) -> str:
         """The variable that names another place for the agent's folder in the home folder."""
-        return next((folder.moved_by for folder in home_folders().get(self.name, ())), "")
+        places = home_folders().get(self.name, ())
+        return next((place.moved_by for place in places if place.layer == "user"), "")
 
 
 @cache

@@ -1,20 +1,15 @@
 """The user's own agent settings, judged as the same files would be in a project."""
 
-import glob
 import os
-import posixpath
 import re
 from collections.abc import Iterator, Mapping
-from string import Template
 from typing import Any, NamedTuple
-
-import platformdirs
 
 from yamtam import knowledge
 from yamtam.analysis.audit import Audit
 from yamtam.analysis.results import not_scanned
 from yamtam.analysis.snapshot import audit_snapshot
-from yamtam.model.agent_setup import HomeFolder, home_folders
+from yamtam.model.agent_setup import home_folders
 from yamtam.model.finding import Finding, Severity
 from yamtam.model.secrets import GITIGNORE
 from yamtam.model.weighing import weighed
@@ -23,8 +18,8 @@ from yamtam.setup.checklist import Item, Status, finding_item
 from yamtam.setup.files import as_stored, users_file
 from yamtam.text.display import counted
 from yamtam.text.source import Source
+from yamtam.workspace.layers import layer_files
 from yamtam.workspace.reading import UnreadableError
-from yamtam.workspace.user_folders import config_home
 
 
 class _Home(NamedTuple):
@@ -36,8 +31,10 @@ class _Home(NamedTuple):
 
 
 def home_items() -> Iterator[Item]:
-    places = (place for of_agent in home_folders().values() for place in of_agent)
-    files = dict(pair for place in places for pair in _files_in(place))
+    found_files = (
+        file for agent in home_folders() for file in layer_files(agent, parts=True).files
+    )
+    files = {file.path: file.real for file in found_files if file.layer == "user"}
     home = _audited(files)
     project_rules = _table()["project_rules"]
     findings = [_at_home(f) for f in home.audit.findings() if f.rule not in project_rules]
@@ -61,19 +58,6 @@ def with_tilde(path: str) -> str:
 def _table() -> dict[str, Any]:
     table: dict[str, Any] = knowledge.load("setup")["home"]
     return table
-
-
-def _files_in(place: HomeFolder) -> Iterator[tuple[str, str]]:
-    """Each file's path in a project, with its real one."""
-    usual = Template(place.at).substitute(
-        APP_CONFIG=platformdirs.user_config_dir(roaming=True), XDG_CONFIG_HOME=config_home()
-    )
-    folder = os.path.expanduser(os.environ.get(place.moved_by) or usual)
-    for pattern in (*place.files, *place.renamed):
-        for name in sorted(glob.glob(pattern, root_dir=folder)):
-            if not os.path.isdir(real := os.path.join(folder, name)):
-                inner = place.renamed.get(name, name).replace(os.sep, "/")
-                yield posixpath.join(place.as_, inner), real
 
 
 def _audited(files: Mapping[str, str]) -> _Home:

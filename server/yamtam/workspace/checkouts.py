@@ -27,3 +27,18 @@ def checkout_around(folder: str, ceiling: str = "") -> str | None:
         if not name:
             break
     return None
+
+
+def main_checkout(top: str) -> str:
+    """The checkout that a linked worktree belongs to. Any other checkout is its own."""
+    mark = os.path.join(top, ".git")
+    if not os.path.isfile(mark):
+        return top
+    try:
+        with open(mark, "rb") as file:
+            named = os.fsdecode(file.readline(4096)).removeprefix("gitdir:").strip()
+    except OSError:
+        return top
+    worktrees = os.path.dirname(os.path.normpath(os.path.join(top, named)))
+    main, is_linked, rest = worktrees.rpartition(os.path.join(os.sep, ".git", "worktrees"))
+    return main if is_linked and not rest else top
