@@ -10,3 +10,6 @@
 - when: hides_no_warning
   says: no warning is left out
   at_most: {low: [CF004]}
+- when: still_runs
+  says: the check runs all the same
+  at_most: {low: [CF008]}

@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from support.commands import output
+from support.disk import RISKY_SCRIPT, audit, write
 from yamtam.model.places import is_in, places
 from yamtam.model.rules import rules
-from yamtam.model.weighing import known_circumstances, rows
+from yamtam.model.weighing import known_circumstances, rows, weigh
 
 CHECKOUT = Path(__file__).parents[2]
 
@@ -41,3 +43,21 @@ def test_something_gives_each_circumstance():
 )
 def test_places(place, inside, outside):
     assert [path for path in f"{inside} {outside}".split() if is_in(path, place)] == inside.split()
+
+
+def test_every_report_gives_the_reason(root):
+    write(root, {"vendor/push.sh": RISKY_SCRIPT})
+    [found] = audit(root)["findings"]
+    assert (found["severity"], found["reasons"]) == ("info", ["copied code"])
+    for form in ([], ["--all"], ["--sarif", "-"], ["--html", "-"], ["--markdown", "-"]):
+        assert "info, lowered from high: copied code" in output("audit", root, *form)
+
+
+def test_a_setting_is_a_reason_too(root):
+    write(root, {"a.sh": RISKY_SCRIPT, ".yamtam/settings.json": '{"severity": {"SH010": "low"}}'})
+    assert "low, lowered from high: yamtam's settings" in output("audit", root)
+
+
+def test_a_name_that_no_row_mentions_is_an_error():
+    with pytest.raises(KeyError, match="no row"):
+        weigh("SH010", frozenset({"dispossable"}))

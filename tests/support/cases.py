@@ -8,6 +8,7 @@ from support.secrets import expand
 from yamtam.analysis.fixing import Fixer
 from yamtam.analysis.snapshot import audit_snapshot
 from yamtam.model.finding import Severity
+from yamtam.model.rules import rule_of
 from yamtam.text.edits import apply
 from yamtam.text.source import Source
 
@@ -29,6 +30,8 @@ def expanded(files, seed=""):
 def findings(files, tracked=()):
     found = audit_snapshot(files, tracked).findings()
     assert [f.message for f in found if f.rule == "CF005"] == []
+    # Every case thus shows that a finding has a reason just when it is off its rule's severity.
+    assert [f for f in found if bool(f.reasons) == (f.severity is rule_of(f).severity)] == []
     return found
 
 

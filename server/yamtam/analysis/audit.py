@@ -233,9 +233,7 @@ class Audit:
             if not rule_of(found).leak or not self.listing.is_ignored(path):
                 yield found
             elif is_agent_file(path):
-                yield weighed(found.given("ignored"))._replace(
-                    severity=min(found.severity, Severity.MEDIUM)
-                )
+                yield weighed(found.given("ignored"))
 
 
 def _merged(own: Sequence[Finding], joined: Sequence[Finding]) -> Iterable[Finding]:

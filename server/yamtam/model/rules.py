@@ -62,12 +62,11 @@ def finding(
     span: Span,
     message: str,
     *fixes: Fix | None,
-    severity: Severity | None = None,
     related: Sequence[Related] = (),
     file: str = "",
 ) -> Finding:
-    """A finding at its rule's base severity, unless the context calls for another."""
+    """A finding of a built-in rule. `given` adds the circumstances by which it is weighed."""
     record, offered = rules()[rule], tuple(filter(None, fixes))
-    level = record.severity if severity is None else severity
-    found = Finding(rule, span, message, level, offered, tuple(related), file, unread=record.unread)
-    return found if severity is None else found.given("unweighed")
+    return Finding(
+        rule, span, message, record.severity, offered, tuple(related), file, unread=record.unread
+    )

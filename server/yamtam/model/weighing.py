@@ -24,7 +24,7 @@ class Bound(NamedTuple):
 
 def weighed(found: Finding) -> Finding:
     """The finding with its severity and the reasons for it. A project's own rules set theirs."""
-    if found.custom or "unweighed" in found.circumstances:
+    if found.custom:
         return found
     severity, reasons = weigh(found.rule, found.circumstances, found.file)
     return found._replace(severity=severity, reasons=reasons)

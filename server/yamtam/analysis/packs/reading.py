@@ -150,7 +150,7 @@ class _Reader:
         return ValueMatch(path, pattern=pattern, allowlist=allowlist)
 
     def _warn(self, span: Span, message: str) -> None:
-        self._mistakes.append(finding("CF008", span, message, severity=Severity.LOW))
+        self._mistakes.append(finding("CF008", span, message).given("still_runs"))
 
 
 def _required(node: Node, name: str) -> Node:
