@@ -6,6 +6,7 @@ import os
 from yamtam.cli.common import (
     add_cache_argument,
     add_json_argument,
+    confirm,
     print_json,
     print_lines,
     require_folder,
@@ -81,10 +82,8 @@ def _wired(arguments: argparse.Namespace, placed: Placed) -> int:
     if placed.outcome is Outcome.FAILED:
         raise UsageError(placed.note)
     is_changed = placed.outcome is not Outcome.UNCHANGED
-    if arguments.json:
-        print_json({"file": placed.path, "changed": is_changed})
-    else:
-        say(f"{'Changed' if is_changed else 'Nothing to change in'} {placed.path}.")
+    message = f"{'Changed' if is_changed else 'Nothing to change in'} {placed.path}."
+    confirm(arguments, {"file": placed.path, "changed": is_changed}, message)
     for note in wiring.notes_for([arguments.install_hook]) if arguments.install_hook else ():
         say(note)
     return 0

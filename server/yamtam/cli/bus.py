@@ -7,21 +7,19 @@ import sys
 import time
 from typing import Any
 
-from yamtam.cli.common import print_lines
-from yamtam.cli.ledger_actions import Actions, add_last_argument, run, show, show_all, table
+from yamtam.cli.common import print_lines, show
+from yamtam.cli.ledger_actions import LedgerActions, add_last_argument, show_all, table
 from yamtam.ledger import bus
 from yamtam.ledger.bus import Message, Selection
 from yamtam.ledger.ledger import Ledger
 from yamtam.ledger.rows import short
 from yamtam.ledger.times import timestamp
 
-__all__ = ["configure", "run"]
-
 _POLL_SECONDS = 0.2
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    actions = Actions(parser)
+    actions = LedgerActions(parser)
     summary = "send a message; TO may be '*' for everyone"
     actions.add("emit", _emit, summary, "from", "to", "type", "payload")
     actions.add("reply", _reply, "answer a message's sender", "id", "from", "payload")

@@ -7,16 +7,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from yamtam.analysis.settings_file import SETTINGS_FILE
-from yamtam.cli.common import say
-from yamtam.cli.ledger_actions import Actions, run, show
+from yamtam.cli.common import say, show
+from yamtam.cli.ledger_actions import LedgerActions
 from yamtam.ledger import config
 from yamtam.ledger.ledger import Ledger
 
-__all__ = ["configure", "run"]
-
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    actions = Actions(parser)
+    actions = LedgerActions(parser)
     actions.add("init", _init, "write the settings file, unless there is one")
     actions.add("show", _show, "show the settings, defaults included")
     actions.add("set", _set, "change one setting; VALUE is JSON or else text", "key", "value")

@@ -3,7 +3,8 @@
 import argparse
 from typing import Any
 
-from yamtam.cli.ledger_actions import Actions, add_last_argument, details, run, show, show_all
+from yamtam.cli.common import show
+from yamtam.cli.ledger_actions import LedgerActions, add_last_argument, details, show_all
 from yamtam.ledger import cost
 from yamtam.ledger.cost import ModelCall, Total
 from yamtam.ledger.ledger import Ledger
@@ -11,13 +12,11 @@ from yamtam.ledger.rows import new_id
 from yamtam.text.display import counted
 from yamtam.workspace.history import now
 
-__all__ = ["configure", "run"]
-
 _HOW_TO_PRICE = """yamtam config set prices.MODEL '{"input": USD, "output": USD}'"""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    actions = Actions(parser)
+    actions = LedgerActions(parser)
     log = actions.add("log", _log, "record one call to a model", "task", "tier", "model")
     log.add_argument("input_tokens", metavar="IN", type=int, help="tokens sent")
     log.add_argument("output_tokens", metavar="OUT", type=int, help="tokens received")

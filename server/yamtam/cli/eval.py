@@ -3,14 +3,13 @@
 import argparse
 from typing import Any
 
-from yamtam.cli.ledger_actions import Actions, details, run, show
+from yamtam.cli.common import show
+from yamtam.cli.ledger_actions import LedgerActions, details
 from yamtam.cli.task import task_json, task_lines
 from yamtam.ledger import tasks
 from yamtam.ledger.evidence import CURRENT, GRADES, STALE, VERIFIED
 from yamtam.ledger.ledger import Ledger
 from yamtam.ledger.work_tree import WorkTree
-
-__all__ = ["configure", "run"]
 
 _TEXTS = {"type": "array", "items": {"type": "string"}}
 _FIELDS: dict[str, dict[str, Any]] = {
@@ -26,7 +25,7 @@ _FIELDS: dict[str, dict[str, Any]] = {
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    actions = Actions(parser)
+    actions = LedgerActions(parser)
     actions.add("run", _judge, "fail unless a task's evidence holds for today's files", "id")
     actions.add("schema", _describe, "describe evidence and its grades; --json gives a JSON Schema")
 

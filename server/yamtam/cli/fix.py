@@ -11,7 +11,14 @@ from yamtam.analysis.masking import Mask
 from yamtam.analysis.phase_one import MAX_FINDINGS, analyse_file, secret_spans
 from yamtam.analysis.settings import LEVELS
 from yamtam.analysis.suppressions import RULE_ID
-from yamtam.cli.common import add_folder_arguments, add_json_argument, print_json, print_lines, say
+from yamtam.cli.common import (
+    add_folder_arguments,
+    add_json_argument,
+    agrees,
+    print_json,
+    print_lines,
+    say,
+)
 from yamtam.cli.main import UsageError
 from yamtam.cli.rule_names import known_rules, rule_ids, rule_named
 from yamtam.cli.scanning import scanned_workspace
@@ -143,5 +150,4 @@ def _apply(
 def _confirmed(question: str) -> bool:
     if not sys.stdin.isatty():
         raise UsageError("nothing written: pass --yes to apply these fixes, or --dry-run")
-    print(f"{question} [y/N] ", end="", file=sys.stderr, flush=True)
-    return sys.stdin.readline().strip().lower() in ("y", "yes")
+    return agrees(f"{question} [y/N]")

@@ -3,16 +3,19 @@
 import argparse
 import os
 import sys
-from collections.abc import Callable
 
 from yamtam.analysis.settings_file import PROFILES
 from yamtam.cli.common import (
+    Actions,
     add_folder_arguments,
     add_json_argument,
+    add_target_argument,
+    agrees,
     print_json,
     print_lines,
     require_folder,
     say,
+    show,
 )
 from yamtam.cli.main import UsageError
 from yamtam.cli.monitor import add_filter_argument, line_of, project_of, selected
@@ -22,22 +25,15 @@ from yamtam.guard.policy import Ruling
 from yamtam.guard.project import GuardedProject, Zone
 from yamtam.report.style import Style
 from yamtam.setup.placing import Outcome
-from yamtam.text.display import counted, printable, quote
+from yamtam.text.display import counted, quote
 
+_ANYWAY = "Run it anyway? [no]/yes:"
 _USERS_SCOPE = "user"
 _LISTED_BYTES = 4 * 1024 * 1024
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(metavar="ACTION", required=True)
-
-    def add(
-        name: str, act: Callable[[argparse.Namespace], int], summary: str
-    ) -> argparse.ArgumentParser:
-        action = actions.add_parser(name, help=summary)
-        action.set_defaults(act=act)
-        return action
-
+    add = Actions(parser).add
     installing = add("install", _install, "add the hooks to the agents' settings")
     uninstalling = add("uninstall", _uninstall, "take them out again")
     for action in (installing, uninstalling):
@@ -57,21 +53,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     listing.add_argument("--last", type=int, default=50, metavar="N", help="default: 50")
     add_filter_argument(listing)
     for action in (scope, profile, listing):
-        action.add_argument("--target", dest="folder", metavar="DIR", default=".")
+        add_target_argument(action)
         add_json_argument(action)
     wrapping = add("run", _run, "judge a command, then run it with a guarded $SHELL")
     wrapping.add_argument("command", metavar="-- COMMAND", nargs=argparse.REMAINDER)
     add("hook", lambda _: hook.main(), "answer the hook event on stdin")
 
 
-def run(arguments: argparse.Namespace) -> int:
-    code: int = arguments.act(arguments)
-    return code
-
-
 def _install(arguments: argparse.Namespace) -> int:
-    require_folder(arguments.folder)
-    root = os.path.realpath(arguments.folder)
+    root = os.path.realpath(require_folder(arguments.folder))
     names = list(dict.fromkeys(arguments.agent or wiring.agents_used_in(root)))
     placed = [wiring.install(root, name, arguments.dry_run) for name in names]
     code = show_placed(placed, arguments)
@@ -82,17 +72,14 @@ def _install(arguments: argparse.Namespace) -> int:
 
 
 def _uninstall(arguments: argparse.Namespace) -> int:
-    require_folder(arguments.folder)
-    root = os.path.realpath(arguments.folder)
+    root = os.path.realpath(require_folder(arguments.folder))
     names = arguments.agent or [*wiring.agents(), *wiring.advised_agents()]
     placed = [wiring.uninstall(root, name, arguments.dry_run) for name in names]
     failures = [file.note for file in placed if file.outcome is Outcome.FAILED]
     cleared = [file.path for file in placed if file.outcome is Outcome.MERGED]
     verb = "would remove" if arguments.dry_run else "removed"
-    if arguments.json:
-        print_json({"dry_run": arguments.dry_run, "removed_from": cleared})
-    else:
-        print_lines([f"{verb} the guard from {path}" for path in cleared] or ["nothing to remove"])
+    lines = [f"{verb} the guard from {path}" for path in cleared] or ["nothing to remove"]
+    show(arguments, {"dry_run": arguments.dry_run, "removed_from": cleared}, *lines)
     for file in placed:
         if file.note and file.outcome is not Outcome.FAILED:
             say(file.note)
@@ -101,7 +88,7 @@ def _uninstall(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _scope(arguments: argparse.Namespace) -> int:
+def _scope(arguments: argparse.Namespace) -> None:
     project = project_of(arguments)
     if arguments.clear and arguments.paths:
         raise UsageError("--clear takes no paths")
@@ -110,12 +97,9 @@ def _scope(arguments: argparse.Namespace) -> int:
     elif arguments.paths:
         scopes.declare(project, arguments.name, [_pattern(project, p) for p in arguments.paths])
     held = scopes.declared(project)
-    if arguments.json:
-        print_json({"scopes": held})
-    else:
-        lines = [printable(f"{name}: {' '.join(patterns)}") for name, patterns in held.items()]
-        print_lines(lines or ["No scope is declared, so the whole project may be written."])
-    return 0
+    lines = [f"{name}: {' '.join(patterns)}" for name, patterns in held.items()]
+    none = "No scope is declared, so the whole project may be written."
+    show(arguments, {"scopes": held}, *lines or [none])
 
 
 def _pattern(project: GuardedProject, path: str) -> str:
@@ -125,28 +109,22 @@ def _pattern(project: GuardedProject, path: str) -> str:
     return f"!/{place.path}" if path.startswith("!") else place.path
 
 
-def _profile(arguments: argparse.Namespace) -> int:
+def _profile(arguments: argparse.Namespace) -> None:
     project = project_of(arguments)
     if arguments.name:
         profiles.choose_profile(project, None if arguments.name == "project" else arguments.name)
     profile = profiles.profile_of(project)
-    if arguments.json:
-        print_json({"profile": profile})
-    else:
-        print_lines([profile])
+    show(arguments, {"profile": profile}, profile)
     if profiles.wished_profile(project) == "minimal" != profile:
         say("The project asks for minimal, which only you can grant: yamtam guard profile minimal")
-    return 0
 
 
 def _log(arguments: argparse.Namespace) -> int:
     project = project_of(arguments)
     if arguments.verify:
         intact, fault = log.verify(project)
-        if arguments.json:
-            print_json({"path": log.path_of(project), "intact": intact, "fault": fault or None})
-        else:
-            print_lines([f"{log.path_of(project)}: {fault or counted(intact, 'intact record')}"])
+        data = {"path": log.path_of(project), "intact": intact, "fault": fault or None}
+        show(arguments, data, f"{data['path']}: {fault or counted(intact, 'intact record')}")
         return int(bool(fault))
     records = selected(log.records_from(project, -_LISTED_BYTES)[0], arguments.filter)
     records = records[max(0, len(records) - arguments.last) :]
@@ -166,14 +144,9 @@ def _run(arguments: argparse.Namespace) -> int:
     verdict = running.verdict_on(project, words)
     for line in verdict.reason.splitlines():
         say(line)
-    if verdict.decision is Ruling.BLOCK or (verdict.decision is Ruling.ASK and not _agrees()):
+    if verdict.decision is Ruling.BLOCK or (verdict.decision is Ruling.ASK and not agrees(_ANYWAY)):
         return 1
     try:
         return running.run(project, words)
     except OSError as error:
         raise UsageError(f"cannot run {quote(words[0])}: {error.strerror}") from error
-
-
-def _agrees() -> bool:
-    print("Run it anyway? [no]/yes: ", end="", file=sys.stderr, flush=True)
-    return sys.stdin.readline().strip().lower() in ("y", "yes")

@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     if arguments.name == "list":
-        list_templates(arguments.json)
+        list_templates(arguments)
         return 0
     template = template_named(arguments.name)
     if arguments.out == STDOUT:

@@ -2,9 +2,17 @@
 
 import argparse
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any
 
-from yamtam.cli.common import add_json_argument, print_json, print_lines, require_folder, say
+from yamtam.cli.common import (
+    Actions,
+    add_json_argument,
+    print_json,
+    print_lines,
+    require_folder,
+    say,
+)
 from yamtam.ledger.ledger import Ledger, Page
 from yamtam.ledger.rows import R, StoredRecord
 from yamtam.ledger.screening import UnsafeTextError, require_storable
@@ -15,24 +23,21 @@ _ANY_BYTES = ("folder", "origin", "trailing", "input")
 _MOST_ROWS = 10**9
 
 
-class Actions:
+class LedgerActions:
+    """Adds a command's actions, each of which is handed the project's ledger."""
+
     def __init__(self, parser: argparse.ArgumentParser) -> None:
-        self._parsers = parser.add_subparsers(metavar="ACTION", required=True)
+        self._actions = Actions(parser)
 
     def add(self, name: str, act: Act, summary: str, *positionals: str) -> argparse.ArgumentParser:
-        action = self._parsers.add_parser(
-            name, help=summary, description=f"{summary}.".capitalize()
-        )
-        for positional in positionals:
-            action.add_argument(positional, metavar=positional.upper())
+        action = self._actions.add(name, partial(_run, act), summary, *positionals)
         where = "a folder of the project; default: ."
         action.add_argument("--dir", dest="folder", metavar="DIR", help=where)
         add_json_argument(action)
-        action.set_defaults(act=act)
         return action
 
 
-def run(arguments: argparse.Namespace) -> int:
+def _run(act: Act, arguments: argparse.Namespace) -> int | None:
     require_folder(arguments.folder or ".")
     for name, value in vars(arguments).items():
         for text in value if isinstance(value, list) else [value]:
@@ -42,7 +47,7 @@ def run(arguments: argparse.Namespace) -> int:
     if ledger.awaits_import() and not is_importing:
         say("yamtam-engine kept records here; `yamtam memory import` takes them over.")
     try:
-        return arguments.act(ledger, arguments) or 0
+        return act(ledger, arguments)
     except UnsafeTextError as refusal:
         for objection in refusal.objections:
             say(f"yamtam: refused. {objection}")
@@ -58,13 +63,6 @@ def run(arguments: argparse.Namespace) -> int:
 def add_last_argument(parser: argparse.ArgumentParser, default: int) -> None:
     meaning = f"at most so many, the latest; default: {default}"
     parser.add_argument("--last", metavar="N", type=_row_count, default=default, help=meaning)
-
-
-def show(arguments: argparse.Namespace, data: object, *lines: str) -> None:
-    if arguments.json:
-        print_json(data)
-    else:
-        print_lines(map(printable, lines))
 
 
 def show_all(

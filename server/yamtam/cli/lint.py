@@ -2,9 +2,9 @@
 
 import argparse
 
-from yamtam.cli.common import add_json_argument, print_json, print_lines
+from yamtam.cli.common import add_json_argument, show
 from yamtam.setup.linting import lint, packs_at
-from yamtam.text.display import counted, printable
+from yamtam.text.display import counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -25,10 +25,8 @@ def run(arguments: argparse.Namespace) -> int:
         "error": len(errors),
         "warning": len(mistakes) - len(errors),
     }
-    if arguments.json:
-        totals = {f"{noun.replace(' ', '_')}s": count for noun, count in counts.items()}
-        print_json({**totals, "mistakes": [mistake._asdict() for mistake in shown]})
-    else:
-        summary = ", ".join(counted(count, noun) for noun, count in counts.items())
-        print_lines([*(printable(str(mistake)) for mistake in shown), summary])
+    totals = {f"{noun.replace(' ', '_')}s": count for noun, count in counts.items()}
+    data = {**totals, "mistakes": [mistake._asdict() for mistake in shown]}
+    summary = ", ".join(counted(count, noun) for noun, count in counts.items())
+    show(arguments, data, *map(str, shown), summary)
     return int(bool(errors))

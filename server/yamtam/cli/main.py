@@ -79,7 +79,7 @@ def parse(name: str, words: Sequence[str]) -> argparse.Namespace:
     description = f"{summary[0].upper()}{summary[1:]}."
     parser = _Parser(prog=f"yamtam {name}", description=description, epilog=examples_help(examples))
     module = import_module(f"yamtam.cli.{name.replace('-', '_')}")
-    parser.set_defaults(run=module.run)
+    parser.set_defaults(run=vars(module).get("run"))  # Or else each of its actions has its own.
     module.configure(parser)
     # Another program's command line, which argparse cannot take after an option.
     if parser.get_default("trailing") is not None and "--" in words:
@@ -102,8 +102,7 @@ def _run(name: str = "", *words: str) -> int:
         print(overview())
         return 0
     arguments = parse("version" if name == "--version" else name, words)
-    code: int = arguments.run(arguments)
-    return code
+    return arguments.run(arguments) or 0
 
 
 def _audit_here(*options: str) -> int:

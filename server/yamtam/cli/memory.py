@@ -3,14 +3,12 @@
 import argparse
 import os
 
-from yamtam.cli.common import require_folder, say
+from yamtam.cli.common import require_folder, say, show
 from yamtam.cli.ledger_actions import (
-    Actions,
+    LedgerActions,
     add_last_argument,
     details,
     json_of,
-    run,
-    show,
     show_all,
     table,
 )
@@ -31,14 +29,12 @@ from yamtam.ledger.times import timestamp
 from yamtam.text.display import counted, listed, quote
 from yamtam.workspace.history import now
 
-__all__ = ["configure", "run"]
-
 _GIVEN = ("kind", "tier", "agent", "confidence", "scope", "evidence", "action", "source")
 _SUMMARISED_OF_A_KIND = 5
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    actions = Actions(parser)
+    actions = LedgerActions(parser)
     store = actions.add("store", _store, "add an entry, or replace the key's", "key", "value")
     _add_labels(store, FACT)
     store.add_argument("--confidence", choices=CONFIDENCES, default="medium")

@@ -42,8 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def project_of(arguments: argparse.Namespace) -> GuardedProject:
-    require_folder(arguments.folder)
-    return GuardedProject(arguments.folder)
+    return GuardedProject(require_folder(arguments.folder))
 
 
 def selected(records: list[log.Record], decisions: list[str] | None) -> list[log.Record]:

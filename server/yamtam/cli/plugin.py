@@ -6,19 +6,17 @@ import shlex
 from functools import partial
 from typing import Any
 
-from yamtam.cli.common import print_json, say
-from yamtam.cli.ledger_actions import Actions, json_of, run, show, show_all
+from yamtam.cli.common import print_json, say, show
+from yamtam.cli.ledger_actions import LedgerActions, json_of, show_all
 from yamtam.ledger import plugins
 from yamtam.ledger.ledger import Ledger, Page
 from yamtam.ledger.plugins import Plugin
 from yamtam.ledger.running import run_program
 from yamtam.text.display import quote
 
-__all__ = ["configure", "run"]
-
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    actions = Actions(parser)
+    actions = LedgerActions(parser)
     add = actions.add("add", _add, "name a program with its arguments", "name", "script")
     add.add_argument("--description", default="")
     actions.add("list", _list, "list the plugins")

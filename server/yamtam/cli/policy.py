@@ -3,7 +3,13 @@
 import argparse
 
 from yamtam.cli.checklists import add_status_gate, checklist_json, print_checklist, status_gate
-from yamtam.cli.common import add_folder_arguments, add_json_argument, print_json, print_lines
+from yamtam.cli.common import (
+    Actions,
+    add_folder_arguments,
+    add_json_argument,
+    print_json,
+    print_lines,
+)
 from yamtam.cli.placements import add_writing_arguments, place_all, show_placed
 from yamtam.cli.selection import add_ignore_arguments, selected_report
 from yamtam.report.audit_json import hidden_json
@@ -12,21 +18,17 @@ from yamtam.setup.templates import template_named, templates
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
-    check = actions.add_parser("check", help="see whether a project keeps the templates' promises")
+    actions = Actions(parser)
+    check = actions.add("check", _check, "see whether a project keeps the templates' promises")
     add_folder_arguments(check)
     check.add_argument("--policy", metavar="NAME", help="only this template's")
     add_json_argument(check)
     add_status_gate(check, default="fail")
     add_ignore_arguments(check)
-    apply = actions.add_parser("apply", help="write a template where it takes effect")
+    apply = actions.add("apply", _apply, "write a template where it takes effect")
     apply.add_argument("name", metavar="NAME", help="a template's name or tool")
     add_folder_arguments(apply, cache=False)
     add_writing_arguments(apply)
-
-
-def run(arguments: argparse.Namespace) -> int:
-    return _check(arguments) if arguments.action == "check" else _apply(arguments)
 
 
 def _check(arguments: argparse.Namespace) -> int:

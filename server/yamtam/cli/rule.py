@@ -8,7 +8,15 @@ from typing import Any
 from urllib.parse import unquote
 
 from yamtam.analysis.packs.reading import SEVERITIES
-from yamtam.cli.common import add_json_argument, print_json, print_lines, require_folder, say
+from yamtam.cli.common import (
+    Actions,
+    add_json_argument,
+    add_target_argument,
+    confirm,
+    print_json,
+    print_lines,
+    say,
+)
 from yamtam.cli.main import UsageError
 from yamtam.cli.placements import add_writing_arguments
 from yamtam.report.style import Style
@@ -32,21 +40,20 @@ _TEXTS = ("id", "pattern", "path", "description", "reason", "fix")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
-    add = actions.add_parser("add", help="add a rule to a pack")
+    actions = Actions(parser)
+    add = actions.add("add", _add, "add a rule to a pack")
     _configure_add(add)
-    add_json_argument(actions.add_parser("list", help="list the project's own rules"))
-    remove = actions.add_parser("remove", help="remove a rule from its pack")
-    remove.add_argument("id", metavar="ID")
-    copy = actions.add_parser("import", help="copy a pack into the project")
+    add_json_argument(actions.add("list", _list, "list the project's own rules"))
+    remove = actions.add("remove", _remove, "remove a rule from its pack", "id")
+    copy = actions.add("import", _import, "copy a pack into the project")
     copy.add_argument("origin", metavar="FILE|URL")
     copy.add_argument("--name", help="the pack's name here; default: the file's")
     copy.add_argument("--force", action="store_true", help="replace a pack of that name")
     copy.add_argument("--timeout", metavar="SECONDS", type=seconds, default=30, help="default: 30")
     for writing in (add, remove, copy):
         add_writing_arguments(writing)
-    for action in actions.choices.values():
-        action.add_argument("--dir", dest="folder", metavar="DIR", default=".", help="default: .")
+    for action in actions.parsers.choices.values():
+        add_target_argument(action, "--dir")
 
 
 def _configure_add(add: argparse.ArgumentParser) -> None:
@@ -80,14 +87,8 @@ def seconds(text: str) -> float:
     return float(text)
 
 
-def run(arguments: argparse.Namespace) -> int:
-    require_folder(arguments.folder)
-    act = {"add": _add, "list": _list, "remove": _remove, "import": _import}[arguments.action]
-    act(os.path.realpath(arguments.folder), arguments)
-    return 0
-
-
-def _add(root: str, arguments: argparse.Namespace) -> None:
+def _add(arguments: argparse.Namespace) -> None:
+    root = os.path.realpath(arguments.folder)
     added = add_rule(root, pack_path(arguments.pack), _entry(arguments), arguments.dry_run)
     if arguments.json:
         print_json({"dry_run": arguments.dry_run, "rules": _rows([added])})
@@ -120,8 +121,8 @@ def _filled(**fields: "Value | None") -> dict[str, Value]:
     return {name: value for name, value in fields.items() if value}
 
 
-def _list(root: str, arguments: argparse.Namespace) -> None:
-    packs = project_packs(root)
+def _list(arguments: argparse.Namespace) -> None:
+    packs = project_packs(arguments.folder)
     rows, style = _rows(packs), Style(sys.stdout)
     if arguments.json:
         print_json(rows)
@@ -138,19 +139,19 @@ def _list(root: str, arguments: argparse.Namespace) -> None:
         say(f"The packs have {counted(errors, 'error')} (see `yamtam lint`).")
 
 
-def _remove(root: str, arguments: argparse.Namespace) -> None:
-    paths = remove_rule(root, arguments.id, arguments.dry_run)
-    if arguments.json:
-        print_json({"dry_run": arguments.dry_run, "removed": arguments.id, "packs": paths})
-    else:
-        verb = "Would remove" if arguments.dry_run else "Removed"
-        say(f"{verb} {arguments.id} from {listed(paths)}.")
+def _remove(arguments: argparse.Namespace) -> None:
+    paths = remove_rule(os.path.realpath(arguments.folder), arguments.id, arguments.dry_run)
+    data = {"dry_run": arguments.dry_run, "removed": arguments.id, "packs": paths}
+    verb = "Would remove" if arguments.dry_run else "Removed"
+    confirm(arguments, data, f"{verb} {arguments.id} from {listed(paths)}.")
 
 
-def _import(root: str, arguments: argparse.Namespace) -> None:
+def _import(arguments: argparse.Namespace) -> None:
     path = pack_path(_file_name(arguments.origin) if arguments.name is None else arguments.name)
     pack = _valid_pack(arguments.origin, arguments.timeout)._replace(path=path)
-    is_new = import_pack(root, pack, arguments.force, arguments.dry_run)
+    is_new = import_pack(
+        os.path.realpath(arguments.folder), pack, arguments.force, arguments.dry_run
+    )
     if arguments.json:
         print_json({"dry_run": arguments.dry_run, "changed": is_new, "rules": _rows([pack])})
     elif is_new:

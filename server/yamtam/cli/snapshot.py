@@ -2,15 +2,16 @@
 
 import argparse
 import sys
-from collections.abc import Callable
 from typing import Any
 
 from yamtam.cli.common import (
+    Actions,
     add_cache_argument,
     add_json_argument,
+    add_target_argument,
+    confirm,
     print_json,
     print_lines,
-    require_folder,
     say,
 )
 from yamtam.cli.diff_report import show_difference
@@ -26,54 +27,34 @@ from yamtam.workspace.stored import StoredFile
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(metavar="ACTION", required=True)
-
-    def add(
-        name: str, act: Callable[[argparse.Namespace], int], summary: str
-    ) -> argparse.ArgumentParser:
-        action = actions.add_parser(name, help=summary)
-        action.add_argument(
-            "--target", dest="folder", metavar="DIR", default=".", help="default: ."
-        )
-        add_json_argument(action)
-        action.set_defaults(act=act)
-        return action
-
-    save = add("save", _save, "audit the folder, and keep the result")
+    actions = Actions(parser)
+    save = actions.add("save", _save, "audit the folder, and keep the result")
     save.add_argument("name", metavar="NAME", nargs="?", help="default: the date and time")
     save.add_argument("--note", default="", help="a line to remember it by")
-    add("list", _list, "list the snapshots, oldest first")
-    add("show", _show, "show one").add_argument("name", metavar="NAME")
-    diff = add("diff", _diff, "show what is new and what is resolved")
-    diff.add_argument("before", metavar="BEFORE")
+    actions.add("list", _list, "list the snapshots, oldest first")
+    actions.add("show", _show, "show one", "name")
+    diff = actions.add("diff", _diff, "show what is new and what is resolved", "before")
     diff.add_argument("after", metavar="AFTER", nargs="?", help="default: the folder as it is now")
-    add("delete", _delete, "delete one").add_argument("name", metavar="NAME")
+    actions.add("delete", _delete, "delete one", "name")
+    for action in actions.parsers.choices.values():
+        add_target_argument(action)
+        add_json_argument(action)
     for auditing in (save, diff):
         add_cache_argument(auditing)
         add_ignore_arguments(auditing)
 
 
-def run(arguments: argparse.Namespace) -> int:
-    require_folder(arguments.folder)
-    code: int = arguments.act(arguments)
-    return code
-
-
-def _save(arguments: argparse.Namespace) -> int:
+def _save(arguments: argparse.Namespace) -> None:
     created_at = now()
     name = created_at.replace(":", "") if arguments.name is None else arguments.name
     file = snapshot_file(arguments.folder, name)
     report, verb = selected_report(arguments), "Replaced" if file.exists() else "Saved"
     about = {"name": name, "note": arguments.note, "created_at": created_at}
     file.save({**about, "target": arguments.folder, "audit": report_json(report)})
-    if arguments.json:
-        print_json(_summary_json(name, file.load()))
-    else:
-        say(f"{verb} {name}. {report.gist}")
-    return 0
+    confirm(arguments, _summary_json(name, file.load()), f"{verb} {name}. {report.gist}")
 
 
-def _list(arguments: argparse.Namespace) -> int:
+def _list(arguments: argparse.Namespace) -> None:
     loaded, problems = {}, {}
     for name in snapshot_names(arguments.folder):
         try:
@@ -90,17 +71,15 @@ def _list(arguments: argparse.Namespace) -> int:
         print_lines(_row(name.ljust(width), snapshot, style) for name, snapshot in ordered)
     elif not problems:
         say("No snapshots yet. `yamtam snapshot save` makes one.")
-    return 0
 
 
-def _show(arguments: argparse.Namespace) -> int:
+def _show(arguments: argparse.Namespace) -> None:
     snapshot, style = _existing(arguments.folder, arguments.name).load(), Style(sys.stdout)
     if arguments.json:
         print_json(snapshot.data)
     else:
         heading = f"{arguments.name}, {to_the_minute(snapshot.created_at)} UTC  {snapshot.note}"
         print_lines([style(heading.strip(), "bold"), *saved_audit_lines(snapshot.audit, style)])
-    return 0
 
 
 def _diff(arguments: argparse.Namespace) -> int:
@@ -112,13 +91,9 @@ def _diff(arguments: argparse.Namespace) -> int:
     return show_difference(before, after, arguments.json)
 
 
-def _delete(arguments: argparse.Namespace) -> int:
+def _delete(arguments: argparse.Namespace) -> None:
     _existing(arguments.folder, arguments.name).delete()
-    if arguments.json:
-        print_json({"deleted": arguments.name})
-    else:
-        say(f"Deleted {arguments.name}.")
-    return 0
+    confirm(arguments, {"deleted": arguments.name}, f"Deleted {arguments.name}.")
 
 
 def _existing(folder: str, name: str) -> StoredFile[Snapshot]:

@@ -4,16 +4,8 @@ import argparse
 from collections.abc import Iterator
 from typing import Any
 
-from yamtam.cli.common import say
-from yamtam.cli.ledger_actions import (
-    Actions,
-    add_last_argument,
-    details,
-    json_of,
-    run,
-    show,
-    show_all,
-)
+from yamtam.cli.common import say, show
+from yamtam.cli.ledger_actions import LedgerActions, add_last_argument, details, json_of, show_all
 from yamtam.cli.main import UsageError
 from yamtam.ledger import tasks
 from yamtam.ledger.evidence import BLOCKED, SKIPPED, STALE, VERIFIED, Evidence
@@ -23,12 +15,10 @@ from yamtam.ledger.screening import require_clean
 from yamtam.ledger.tasks import Task
 from yamtam.ledger.work_tree import WorkTree
 
-__all__ = ["configure", "run"]
-
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(trailing=[])
-    actions = Actions(parser)
+    actions = LedgerActions(parser)
     actions.add("create", _create, "open a task", "name").add_argument(
         "--scope",
         metavar="GLOB",

@@ -3,32 +3,27 @@
 import argparse
 import sys
 
-from yamtam.cli.common import add_json_argument, print_document, print_json, print_lines
+from yamtam.cli.common import Actions, add_json_argument, print_document, print_json, print_lines
 from yamtam.report.style import Style
 from yamtam.setup.templates import Template, template_named, templates
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
-    add_json_argument(actions.add_parser("list", help="list the templates"))
-    show = actions.add_parser("show", help="print one")
-    show.add_argument("name", metavar="NAME")
-    add_json_argument(show)
+    actions = Actions(parser)
+    add_json_argument(actions.add("list", list_templates, "list the templates"))
+    add_json_argument(actions.add("show", _show, "print one", "name"))
 
 
-def run(arguments: argparse.Namespace) -> int:
-    if arguments.action == "list":
-        list_templates(arguments.json)
-    elif arguments.json:
-        template = template_named(arguments.name)
+def _show(arguments: argparse.Namespace) -> None:
+    template = template_named(arguments.name)
+    if arguments.json:
         print_json({**_about(template), "text": template.text})
     else:
-        print_document(template_named(arguments.name).text)
-    return 0
+        print_document(template.text)
 
 
-def list_templates(as_json: bool) -> None:
-    if as_json:
+def list_templates(arguments: argparse.Namespace) -> None:
+    if arguments.json:
         print_json([_about(template) for template in templates()])
         return
     style = Style(sys.stdout)
