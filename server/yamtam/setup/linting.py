@@ -7,6 +7,7 @@ from typing import NamedTuple
 from yamtam.analysis.packs.reading import read_pack
 from yamtam.model.finding import Severity
 from yamtam.model.packs import PACK_FOLDER
+from yamtam.model.weighing import weighed
 from yamtam.setup.files import users_file
 from yamtam.setup.packs import PackFile, project_packs
 from yamtam.text.source import Source
@@ -60,7 +61,7 @@ def _mistakes(pack: PackFile, owners: dict[str, str]) -> Iterator[Mistake]:
     if pack.unreadable:
         yield at(Span(0, 0), f"The pack is not run, because {pack.unreadable}.")
         return
-    for found in read_pack(pack.source.text).mistakes:
+    for found in map(weighed, read_pack(pack.source.text).mistakes):
         yield at(found.span, found.message, "error" if found.severity > Severity.LOW else "warning")
     for name in (entry["id"] for entry in pack.entries):
         if (owner := owners.setdefault(name.text.upper(), pack.path)) != pack.path:
