@@ -690,3 +690,20 @@
             - run: lint ${{ steps.raw.outputs.all_changed_files }}
             - run: lint ${{ steps.safe.outputs.all_changed_files }}
   expect: ["CI011 high ${{ steps.raw"]
+
+- name: github-script prints a secret that is pasted into it
+  files:
+    .github/workflows/ci.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        main:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: actions/github-script@v7
+              with:
+                script: |
+                  const key = `${{ secrets.DEPLOY_KEY }}`.trim()
+                  console.log(${{ secrets.DEPLOY_KEY }})
+  expect: ["CI004 medium console.log"]
+  says: [secrets.DEPLOY_KEY]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from yamtam.agents.auto_commands import CommandSetting, moment_from, replaced
+from yamtam.agents.auto_commands import CommandSetting, moment_from
 from yamtam.model.files import Document
 from yamtam.model.hook_facts import Starter
 from yamtam.model.hooks import AutoCommand, GitCommand
@@ -45,7 +45,6 @@ def read(document: Document, commands: Mapping[str, CommandSetting]) -> Iterator
 
 
 def _unquoted(value: Snippet) -> Snippet:
-    return replaced(
-        value,
+    return value.replacing(
         ((Span(*mark.span()), mark["escaped"] or "") for mark in _QUOTING.finditer(value.text)),
     )

@@ -69,10 +69,7 @@ def _script(body: Snippet) -> Iterator[Snippet]:
 
 
 def _filled(body: Snippet, constants: Mapping[str, str]) -> Snippet:
-    parts, done = [], 0
-    for found in _INTERPOLATION.finditer(body.text):
-        value = constants.get(found[1].strip(), f"${{{_COMPUTED}}}")
-        parts.append(body.slice(done, found.start()))
-        parts.append(Snippet.standing_for(value, body.locate(Span(*found.span()))))
-        done = found.end()
-    return Snippet.join([*parts, body.slice(done)])
+    return body.replacing(
+        (Span(*found.span()), constants.get(found[1].strip(), f"${{{_COMPUTED}}}"))
+        for found in _INTERPOLATION.finditer(body.text)
+    )

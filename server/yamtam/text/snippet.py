@@ -51,6 +51,14 @@ class Snippet:
     def slice(self, start: int, end: int | None = None) -> "Snippet":
         return Snippet(self.text[start:end], lambda span: self.locate(span.shifted(start)))
 
+    def replacing(self, replacements: Iterable[tuple[Span, str]]) -> "Snippet":
+        """This text with some spans replaced, in order. Each new text points at the old."""
+        parts, done = [], 0
+        for span, text in replacements:
+            parts += [self.slice(done, span.start), Snippet.standing_for(text, self.locate(span))]
+            done = span.end
+        return Snippet.join([*parts, self.slice(done)]) if parts else self
+
     def inner(self, part: "Snippet") -> "Snippet":
         """`part`, whose spans count in this text, with spans of the file."""
         return Snippet(part.text, lambda span: self.locate(part.locate(span)))

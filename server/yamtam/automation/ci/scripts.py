@@ -1,7 +1,7 @@
 """Turns a step's code into a shell script that the shell rules can read."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from yamtam.effects.scripts import analyse
@@ -26,7 +26,8 @@ class FilledCode(NamedTuple):
     text: str
     holes: tuple[tuple[Embedded, Quoted, str], ...]
     """Each with the name of the variable."""
-    references: tuple[str, ...]
+    references: tuple[tuple[Span, str], ...]
+    """Each hole's place, with what is written there instead."""
 
 
 @by_text
@@ -34,15 +35,15 @@ def template(text: str, parts: tuple[Embedded, ...], language: str) -> FilledCod
     if not parts:
         return FilledCode(text, (), ())
     quotings = quoting_of(text, [part.span for part in parts], language)
-    holes, references, pieces, done = [], [], [], 0
+    holes, references = [], []
     for part, quoted in zip(parts, quotings, strict=True):
         name = table("contexts")["variables"].get(part.code) or _variable_name(part.code)
         form = _REFERENCES.get(quoted.quoting, "${%s}") if language == "sh" else "${%s}"
         holes.append((part, quoted, name))
-        references.append(form % name)
-        pieces += [text[done : part.span.start], references[-1]]
-        done = part.span.end
-    return FilledCode("".join(pieces) + text[done:], tuple(holes), tuple(references))
+        references.append((part.span, form % name))
+    return FilledCode(
+        Snippet.verbatim(text).replacing(references).text, tuple(holes), tuple(references)
+    )
 
 
 def code_of(
@@ -109,16 +110,7 @@ def _with_references(written: Snippet, filled: FilledCode) -> Snippet:
 
     def locate(span: Span) -> Span:
         if not joined:
-            joined.append(Snippet.join(_pieces(Snippet.verbatim(written.text), filled)))
+            joined.append(Snippet.verbatim(written.text).replacing(filled.references))
         return written.locate(joined[0].locate(span))
 
     return Snippet(filled.text, locate)
-
-
-def _pieces(written: Snippet, filled: FilledCode) -> Iterator[Snippet]:
-    done = 0
-    for (part, _, _), reference in zip(filled.holes, filled.references, strict=True):
-        yield written.slice(done, part.span.start)
-        yield Snippet.standing_for(reference, part.span)
-        done = part.span.end
-    yield written.slice(done)

@@ -50,21 +50,20 @@ def _with_inputs(step: Step) -> tuple[str, dict[Variable, str]]:
 
     Each `${{ }}` in the code becomes a variable of the same length.
     """
-    text, inputs = step.code.node.text, {}
+    text, inputs, references = step.code.node.text, {}, []
     secret, untrusted = frozenset({Origin.SECRET}), frozenset({Origin.UNTRUSTED})
     for name, (_, value) in step.env.items():
         if name in text and value.secrets:
             inputs[Variable(name, None, secret)] = name
         elif name in text and value.author is Author.STRANGER:
             inputs[Variable(name, None, untrusted)] = value.source
-    pieces, done = [], 0
     for number, hole in enumerate(step.code.holes):
-        name = f"_{number}".ljust(hole.span.end - hole.span.start - 1, "_")
-        pieces += [text[done : hole.span.start], f"${name}"]
-        done = hole.span.end
+        start, end = hole.in_code
+        name = f"_{number}".ljust(end - start - 1, "_")
+        references.append((hole.in_code, f"${name}"))
         if hole.value.secrets:
             inputs[Variable(name, None, secret)] = hole.expression
-    text = "".join(pieces) + text[done:]
+    text = step.code.written.replacing(references).text
     payload = table("contexts")["payload_text"]
     for read in re.findall(payload, text) if step.audience.with_forks else ():
         inputs[Variable(".".join(read.replace("?", "").split(".")[-2:]), None, untrusted)] = read
