@@ -110,9 +110,7 @@ def command_line(command: Node, args: Node, joined: bool = False) -> Snippet | N
 def _quoted(word: Node) -> list[Snippet]:
     if _PLAIN_WORD.fullmatch(word.text):
         return [word.snippet]
-    inside = word.snippet.replacing(
-        ((Span(*m.span()), "'\\''") for m in re.finditer("'", word.text))
-    )
+    inside = word.snippet.replacing((Span(*m.span()), "'\\''") for m in re.finditer("'", word.text))
     opening, closing = (Snippet.standing_for("'", Span(at, at)) for at in word.snippet.span)
     return [opening, inside, closing]
 
@@ -120,7 +118,7 @@ def _quoted(word: Node) -> list[Snippet]:
 def _with_shell_variables(code: Snippet) -> Snippet:
     """An editor's `${env:NAME}` means what the shell's `${NAME}` does."""
     found = _EDITOR_VARIABLE.finditer(code.text) if "${" in code.text else ()
-    return code.replacing(((Span(*m.span()), f"${{{m[1] or 'HOME'}}}") for m in found))
+    return code.replacing((Span(*m.span()), f"${{{m[1] or 'HOME'}}}") for m in found)
 
 
 def nodes_at(root: Node, path: Sequence[str]) -> list[Node]:

@@ -4,6 +4,7 @@ import json
 import re
 import shlex
 from collections.abc import Iterator
+from functools import partial
 
 from yamtam.automation.recipes import in_subshells
 from yamtam.model.files import Document
@@ -31,14 +32,13 @@ _DOWNLOAD = deferred(r"(https?://\S+)\s+(\S+)")
 def read(document: Document) -> Iterator[ShellScript | Finding]:
     if not _OPENING.match(document.text):
         return  # Names such as `dockerfile.py` match too.
+    script = partial(ShellScript, host=Host.IMAGE, folder=document.project, path=document.path)
     shared: list[Snippet] = []  # The `ARG` lines before the first stage.
     stage, dialect, copied = shared, "sh", 0
     for name, flags, rest in _instructions(document.text):
         if name == "FROM":
             if stage is not shared and stage:
-                yield ShellScript(
-                    Snippet.join(stage), Host.IMAGE, document.project, path=document.path
-                )
+                yield script(Snippet.join(stage))
             if (copied := copied + len(shared)) > _MOST_COPIED:
                 yield unread(rest.span, "The rest of this file", "it has too many stages and ARGs")
                 return
@@ -46,13 +46,11 @@ def read(document: Document) -> Iterator[ShellScript | Finding]:
         elif name == "SHELL":
             dialect = "powershell" if re.search("powershell|pwsh", rest.text) else "sh"
         elif name == "RUN" and dialect != "sh":
-            yield ShellScript(
-                rest, Host.IMAGE, document.project, dialect=dialect, path=document.path
-            )
+            yield script(rest, dialect=dialect)
         else:
             stage += _as_shell(name, flags, rest)
     if stage:
-        yield ShellScript(Snippet.join(stage), Host.IMAGE, document.project, path=document.path)
+        yield script(Snippet.join(stage))
 
 
 def _instructions(text: str) -> Iterator[tuple[str, str, Snippet]]:

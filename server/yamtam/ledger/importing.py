@@ -21,7 +21,7 @@ from yamtam.ledger.tasks import TASKS, Task
 from yamtam.ledger.times import timestamp
 from yamtam.workspace.errors import WorkspaceError
 from yamtam.workspace.history import now
-from yamtam.workspace.stored import expect, refuse_links
+from yamtam.workspace.stored import expect, files_in, refuse_links, text_at
 
 Imported = MemoryEntry | Message | ModelCall | Task
 Candidate = tuple[str, Callable[[], Imported]]
@@ -82,7 +82,7 @@ def _add(database: sqlite3.Connection, record: Imported, permanent_keys: set[str
 
 
 def _candidates(project: str, session_facts: str) -> Iterator[Candidate]:
-    for path in permanent.files_in(project, _HARNESS_RECORDS, ".json"):
+    for path in files_in(project, _HARNESS_RECORDS, ".json"):
         yield path, partial(_harness_record, project, path)
     *logs, tasks = (f"{FOLDER}/{name}" for name in ENGINE_STORE)
     converters: list[Callable[[Any], Imported]] = [_entry, _message, _call]
@@ -126,15 +126,15 @@ def _harness_record(project: str, path: str) -> MemoryEntry:
         raise WorkspaceError("its schemaVersion is one that this yamtam does not know")
     return MemoryEntry(
         new_id(),
-        _text(row, "id") or os.path.basename(path).removesuffix(".json"),
-        _text(row, "summary"),
-        _text(row, "kind") or "lesson",
+        text_at(row, "id") or os.path.basename(path).removesuffix(".json"),
+        text_at(row, "summary"),
+        text_at(row, "kind") or "lesson",
         tags=("yam-import",),
-        evidence=_text(row, "evidence"),
-        action=_text(row, "action"),
-        source=_text(row, "source"),
-        status=_text(row, "status") or ACTIVE,
-        resolution=_text(row, "resolution"),
+        evidence=text_at(row, "evidence"),
+        action=text_at(row, "action"),
+        source=text_at(row, "source"),
+        status=text_at(row, "status") or ACTIVE,
+        resolution=text_at(row, "resolution"),
         created_at=_time(row, "createdAt"),
         updated_at=_time(row, "resolvedAt" if row.get("resolvedAt") else "createdAt"),
     )
@@ -153,15 +153,15 @@ def _fact(project: str, path: str, tag: str) -> MemoryEntry:
 
 def _entry(row: Any) -> MemoryEntry:
     """An older tool's row as a memory entry. yamtam-engine takes any word for a confidence."""
-    confidence = _text(row, "confidence").lower()
+    confidence = text_at(row, "confidence").lower()
     return MemoryEntry(
-        _text(row, "id") or new_id(),
-        _text(row, "key"),
-        _text(row, "value"),
+        text_at(row, "id") or new_id(),
+        text_at(row, "key"),
+        text_at(row, "value"),
         tags=tuple(expect(tag, str) for tag in expect(row.get("tags") or [], list)),
-        agent=_text(row, "agent"),
+        agent=text_at(row, "agent"),
         confidence=confidence if confidence in CONFIDENCES else "unverified",
-        scope=_text(row, "scope"),
+        scope=text_at(row, "scope"),
         created_at=_time(row, "created_at"),
         updated_at=_time(row, "updated_at"),
     )
@@ -172,16 +172,16 @@ def _message(row: Any) -> Message:
     return Message(
         expect(row["id"], str),
         _time(row, "ts"),
-        _text(row, "from"),
-        _text(row, "to"),
-        _text(row, "type"),
+        text_at(row, "from"),
+        text_at(row, "to"),
+        text_at(row, "type"),
         payload if isinstance(payload, str) else json.dumps(payload, ensure_ascii=False),
-        _text(row, "reply_to"),
+        text_at(row, "reply_to"),
     )
 
 
 def _call(row: Any) -> ModelCall:
-    task, tier, model = (_text(row, name) for name in ("task", "tier", "model"))
+    task, tier, model = (text_at(row, name) for name in ("task", "tier", "model"))
     counts = row["input_tokens"], row["output_tokens"], row.get("duration_ms") or 0
     return ModelCall(expect(row["id"], str), _time(row, "ts"), task, tier, model, *counts)
 
@@ -191,22 +191,18 @@ def _task(row: Any) -> Task:
 
     Its evidence is words, whatever signals were read from them.
     """
-    words = _text(row.get("evidence") or {}, "raw")
+    words = text_at(row.get("evidence") or {}, "raw")
     return Task(
         expect(row["id"], str),
-        _text(row, "name"),
-        _text(row, "status"),
-        tuple(filter(None, [_text(row, "scope")])),
+        text_at(row, "name"),
+        text_at(row, "status"),
+        tuple(filter(None, [text_at(row, "scope")])),
         _time(row, "created_at"),
         _time(row, "updated_at"),
         Evidence(ASSUMED, words, gaps=("It was imported as words.",)) if words else Evidence(),
     )
 
 
-def _text(row: Any, name: str) -> str:
-    return expect(row.get(name) or "", str)
-
-
 def _time(row: Any, name: str) -> str:
     """A row's time, but never ahead of the clock, or the record would stay the latest for good."""
-    return min(timestamp(_text(row, name) or now()), now())
+    return min(timestamp(text_at(row, name) or now()), now())

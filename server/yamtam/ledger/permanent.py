@@ -1,7 +1,6 @@
 """Permanent memory: one Markdown file an entry, which git tracks and people may edit."""
 
 import hashlib
-import json
 import os
 import re
 import uuid
@@ -12,10 +11,11 @@ from yamtam.ledger.ledger import Ledger
 from yamtam.ledger.times import timestamp
 from yamtam.setup.files import existing
 from yamtam.syntax import markdown
+from yamtam.syntax.rendering import in_double_quotes
 from yamtam.syntax.tree import ABSENT, Node
 from yamtam.text.display import quote
 from yamtam.workspace.errors import WorkspaceError
-from yamtam.workspace.stored import refuse_links, write_file
+from yamtam.workspace.stored import files_in, write_file
 
 PERMANENT_FOLDER = f"{FOLDER}/memory"
 _VERSION = 1
@@ -26,7 +26,6 @@ _AS_WRITTEN = (
     *("evidence", "action", "source", "status", "resolution"),
 )
 _LONGEST_NAME = 80
-_LINE_BREAKS_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029]")
 
 
 def entries(ledger: Ledger, folder: str = PERMANENT_FOLDER) -> dict[str, MemoryEntry]:
@@ -46,13 +45,6 @@ def markdown_files(root: str, folder: str) -> list[str]:
         for path in files_in(root, folder, ".md")
         if os.path.basename(path).lower() not in _NOT_ENTRIES
     ]
-
-
-def files_in(root: str, folder: str, ending: str) -> list[str]:
-    absolute = os.path.join(root, folder)
-    refuse_links(root, absolute)
-    names = os.listdir(absolute) if os.path.isdir(absolute) else []
-    return [f"{folder}/{name}" for name in sorted(names) if name.endswith(ending)]
 
 
 def read(root: str, path: str) -> MemoryEntry:
@@ -85,7 +77,7 @@ def write(ledger: Ledger, entry: MemoryEntry, folder: str = PERMANENT_FOLDER) ->
     if folder != PERMANENT_FOLDER:
         fields |= {"type": FACT, "statement": entry.value}
     lines = [
-        f"{name}: {_in_yaml(value)}\n"
+        f"{name}: {in_double_quotes(value)}\n"
         for name, value in fields.items()
         if value and name not in ("value", "tier")
     ]
@@ -117,9 +109,3 @@ def _free_path(root: str, folder: str, key: str) -> str:
     if os.path.lexists(os.path.join(root, path)):
         raise WorkspaceError(f"{path} holds something else; it was left as it is")
     return path
-
-
-def _in_yaml(value: object) -> str:
-    """A value written as YAML. JSON is YAML, but for a few characters."""
-    text = json.dumps(value, ensure_ascii=False)
-    return _LINE_BREAKS_IN_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", text)

@@ -19,7 +19,7 @@ from yamtam.ledger.screening import require_clean
 from yamtam.text.display import quote
 from yamtam.workspace.errors import WorkspaceError
 from yamtam.workspace.history import now
-from yamtam.workspace.stored import StoredFile, expect
+from yamtam.workspace.stored import StoredFile, expect, text_at
 
 
 class Plugin(NamedTuple):
@@ -143,7 +143,7 @@ def _read(data: Any) -> dict[str, Plugin]:
             expect(row.get("id", ""), str),
             expect(row["name"], str),
             tuple(expect(word, str) for word in (words[0], *words[1:])),
-            expect(row.get("description") or "", str),
+            text_at(row, "description"),
             expect(row.get("enabled", True), bool),
             expect(row.get("added_at", ""), str),
         )

@@ -10,7 +10,7 @@ from yamtam.analysis.overlaps import distinct
 from yamtam.analysis.phase_one import analyse_file, secret_spans
 from yamtam.model.finding import Finding, Severity
 from yamtam.text.nested import strings_in
-from yamtam.text.source import Source
+from yamtam.text.source import LONE_SURROGATE, Source
 from yamtam.workspace.errors import WorkspaceError
 
 LONGEST_FIELD = 64 * 1024
@@ -18,7 +18,6 @@ _READ_AS = "AGENTS.md"
 _NOT_CHECKED = ("CF004", "CF005")
 _HARMLESS = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[\d:TZ-]{0,20}|[a-z]{1,12}")
 """An ID, a time or one short word, which is not worth loading the checks for."""
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class FieldProblem(NamedTuple):
@@ -97,5 +96,5 @@ def _decoded(text: str) -> list[object]:
 def require_storable(field: str, text: str) -> None:
     if len(text) > LONGEST_FIELD:
         raise WorkspaceError(f"the {field} is longer than {LONGEST_FIELD:,} characters")
-    if _SURROGATE.search(text):
+    if LONE_SURROGATE.search(text):
         raise WorkspaceError(f"the {field} is not valid Unicode")

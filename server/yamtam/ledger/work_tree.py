@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import posixpath
 import stat
 from collections.abc import Iterable
 from contextlib import suppress
@@ -10,6 +9,7 @@ from functools import cache, cached_property
 
 from yamtam.guard.scopes import covers
 from yamtam.ledger.folder import FOLDER
+from yamtam.model.files import folders_above
 from yamtam.workspace.discovery import UNSETTLED, Discovery
 
 Scope = tuple[str, ...]
@@ -80,9 +80,8 @@ class WorkTree:
         return ""
 
     def _change_time(self, path: str) -> float:
-        while path and not self._discovery.exists(path):
-            path = posixpath.dirname(path)
-        status = os.lstat(os.path.join(self._root, path))
+        nearest = next(filter(self._discovery.exists, (path, *folders_above(path))), "")
+        status = os.lstat(os.path.join(self._root, nearest))
         return max(status.st_mtime, status.st_ctime)
 
 

@@ -29,10 +29,11 @@ def explain(ls: Server, rule: str) -> str | None:
 
 
 def report(ls: Server) -> str:
-    from yamtam.report.audit_markdown import audit_markdown
+    from yamtam.report.audit_markdown import report_markdown
+    from yamtam.report.report import Report
 
     ls.session.catch_up()
-    return "\n".join(audit_markdown(folder.workspace, folder.name) for folder in ls.session.folders)
+    return "\n".join(report_markdown(Report(f.workspace, f.name)) for f in ls.session.folders)
 
 
 def blast_radius(ls: Server) -> str:
@@ -48,10 +49,11 @@ def overview(ls: Server) -> list[Json]:
 
 
 def _overview(folder: EditorFolder) -> Json:
-    from yamtam.report.audit_json import audit_json
+    from yamtam.report.audit_json import report_json
     from yamtam.report.blast_radius import blast_radius_json
+    from yamtam.report.report import Report
 
-    audit = audit_json(folder.workspace, folder.name, 0)
+    audit = report_json(Report(folder.workspace, folder.name))
     return {"folder": folder.uri, "audit": audit, "map": blast_radius_json(folder.workspace)}
 
 

@@ -5,7 +5,7 @@ An agent's kinds are in its file in `rules/agents/`, and all others in `rules/fi
 
 import posixpath
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Annotated, Any, NamedTuple, Protocol, TypeVar, TypeVarTuple
@@ -81,6 +81,13 @@ def resolve(folder: str, path: str) -> str | None:
     joined = posixpath.normpath(posixpath.join(folder, path))
     outside = path.startswith("~") or joined.startswith(("/", "../")) or joined == ".."
     return None if outside else "" if joined == "." else joined
+
+
+def folders_above(path: str) -> Iterator[str]:
+    """The folders of the workspace that hold a path: the nearest first, and the root last."""
+    while path:
+        path = path.rpartition("/")[0]
+        yield path
 
 
 @cache

@@ -7,11 +7,6 @@ from yamtam.model.finding import Finding
 from yamtam.model.rules import rule_of
 from yamtam.report.report import Comparison, Report
 from yamtam.workspace.history import content_json, record_json
-from yamtam.workspace.workspace import Workspace
-
-
-def audit_json(workspace: Workspace, target: str, exit_code: int) -> dict[str, Any]:
-    return report_json(Report(workspace, target)) | {"exit_code": exit_code}
 
 
 def report_json(report: Report) -> dict[str, Any]:

@@ -6,11 +6,6 @@ from yamtam.model.rules import rule_of
 from yamtam.report.explanations import with_reasons
 from yamtam.report.markup import Markdown
 from yamtam.report.report import Report
-from yamtam.workspace.workspace import Workspace
-
-
-def audit_markdown(workspace: Workspace, name: str) -> str:
-    return report_markdown(Report(workspace, name))
 
 
 def report_markdown(report: Report) -> str:

@@ -12,9 +12,9 @@ _TYPED_YAML = re.compile(r"true|false|null|~|yes|no|on|off|[-+.\d][\d_.eE:x]*", 
 ODD_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
-def in_double_quotes(text: str) -> str:
-    """Quotes a string so that it means the same in JSON, YAML and TOML."""
-    written = json.dumps(text, ensure_ascii=False)
+def in_double_quotes(value: object) -> str:
+    """Writes a string, or a list of them, so that it means the same in JSON, YAML and TOML."""
+    written = json.dumps(value, ensure_ascii=False)
     return ODD_CHARACTER.sub(lambda found: f"\\u{ord(found[0]):04x}", written)
 
 

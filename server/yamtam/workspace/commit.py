@@ -10,6 +10,7 @@ from yamtam.analysis.audit import Audit
 from yamtam.analysis.comparison import renames
 from yamtam.analysis.phase_one import checks_in
 from yamtam.analysis.results import BINARY, NOTHING, FileResult, not_scanned
+from yamtam.model.files import folders_above
 from yamtam.model.packs import PackCheck, is_pack
 from yamtam.model.read_limits import MAX_SEARCHED_SIZE, too_large
 from yamtam.model.secrets import GITIGNORE
@@ -109,7 +110,7 @@ class Commit:
     def is_ignored(self, path: str) -> bool:
         if path in self._entries:
             return False
-        for folder in _folders_above(path):
+        for folder in folders_above(path):
             file, below = posixpath.join(folder, GITIGNORE), path[len(folder) :].lstrip("/")
             then, now = self._ignore_files(file)
             verdict = then.verdict(below)
@@ -133,7 +134,7 @@ class Commit:
     @cached_property
     def _folders(self) -> set[str]:
         parents = {posixpath.dirname(path): path for path in self._entries}
-        return {folder for path in parents.values() for folder in _folders_above(path)}
+        return {folder for path in parents.values() for folder in folders_above(path)}
 
     def _add_tree(self, repository: Repository, commit: str, prefix: str) -> bool:
         """Also adds the submodules that are checked out. False if git lacks the tree."""
@@ -165,7 +166,7 @@ class Commit:
 
     def _is_behind_a_link(self, path: str) -> bool:
         """Whether it is, or lies below, a link that led to the same place then."""
-        for link in (path, *_folders_above(path)):
+        for link in (path, *folders_above(path)):
             entry, real = self._entries.get(link), os.path.join(self._workspace.root, link)
             if entry and entry.is_link and os.path.islink(real):
                 return entry.holds(os.fsencode(os.readlink(real)))
@@ -187,10 +188,3 @@ class Commit:
         self.audit.secrets.learn(path, "commit", result, Source(text).text)
         self.audit.update(path, result)
         self._sources[path] = Source("" if result == BINARY else text.removeprefix(BOM))
-
-
-def _folders_above(path: str) -> Iterator[str]:
-    """Nearest first, ending with the root."""
-    while path:
-        path = path.rpartition("/")[0]
-        yield path

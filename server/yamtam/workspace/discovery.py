@@ -5,7 +5,13 @@ import posixpath
 import time
 from typing import NamedTuple
 
-from yamtam.model.files import is_agent_folder, is_always_scanned, is_in_agent_folder, kinds_of
+from yamtam.model.files import (
+    folders_above,
+    is_agent_folder,
+    is_always_scanned,
+    is_in_agent_folder,
+    kinds_of,
+)
 from yamtam.model.unread import WHOLE_WORKSPACE
 from yamtam.workspace.checkouts import is_checkout
 from yamtam.workspace.git import Repository
@@ -70,12 +76,7 @@ class Discovery:
 
     def would_scan(self, path: str) -> bool:
         """Whether a file, which may not exist yet, is part of the workspace."""
-        folder = posixpath.dirname(path)
-        while folder:
-            if not self._enters(folder):
-                return False
-            folder = posixpath.dirname(folder)
-        return self._takes(path)
+        return all(map(self._enters, filter(None, folders_above(path)))) and self._takes(path)
 
     def list_folder(self, folder: str) -> Folder | None:
         """None if it is gone."""

@@ -9,7 +9,7 @@ from yamtam.analysis.comparison import Record
 from yamtam.analysis.settings import LEVELS
 from yamtam.text.display import quote
 from yamtam.workspace.errors import WorkspaceError
-from yamtam.workspace.stored import StoredFile, expect, refuse_links
+from yamtam.workspace.stored import StoredFile, expect, files_in, text_at
 
 MOST_SCORES = 100
 _SNAPSHOTS = os.path.join(".yamtam", "snapshots")
@@ -61,10 +61,8 @@ def snapshot_file(root: str, name: str) -> StoredFile[Snapshot]:
 
 
 def snapshot_names(root: str) -> list[str]:
-    folder = os.path.join(root, _SNAPSHOTS)
-    refuse_links(root, folder)
-    names = os.listdir(folder) if os.path.isdir(folder) else []
-    return sorted(name.removesuffix(".json") for name in names if name.endswith(".json"))
+    paths = files_in(root, _SNAPSHOTS, ".json")
+    return sorted(os.path.basename(path).removesuffix(".json") for path in paths)
 
 
 def audit_file(path: str) -> StoredFile[SavedAudit]:
@@ -129,7 +127,7 @@ def _baseline(data: Any) -> list[Record]:
 
 def _snapshot(data: Any) -> Snapshot:
     audit = _saved_audit(data["audit"])
-    return Snapshot(expect(data["created_at"], str), _text(data, "note"), audit, data)
+    return Snapshot(expect(data["created_at"], str), text_at(data, "note"), audit, data)
 
 
 def _records(data: Any) -> list[Record]:
@@ -140,12 +138,12 @@ def _record(found: dict[str, Any]) -> Record:
     level = expect(found["severity"], str).lower()
     return Record(
         expect(found["id"], str),
-        _text(found, "file"),
+        text_at(found, "file"),
         LEVELS["medium" if level == "med" else level],
-        _text(found, "message") or _text(found, "description"),
+        text_at(found, "message") or text_at(found, "description"),
         expect(found.get("line") or 0, int),
-        _text(found, "fingerprint"),
-        content=_text(found, "content"),
+        text_at(found, "fingerprint"),
+        content=text_at(found, "content"),
     )
 
 
@@ -169,7 +167,3 @@ def _score(data: Any) -> int:
     if not 0 <= score <= 100:
         raise ValueError("not a score")
     return score
-
-
-def _text(data: dict[str, Any], key: str) -> str:
-    return expect(data.get(key) or "", str)

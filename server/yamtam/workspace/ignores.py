@@ -4,6 +4,7 @@ import os
 import posixpath
 from functools import cached_property
 
+from yamtam.model.files import folders_above
 from yamtam.model.secrets import GITIGNORE
 from yamtam.text.ignore import PathPatterns
 from yamtam.workspace.git import Repository
@@ -32,9 +33,7 @@ class IgnoreRules:
 
     def _matches(self, path: str, suffix: str = "") -> bool:
         """The nearest file that speaks of the path decides."""
-        folder = path
-        while folder:
-            folder = posixpath.dirname(folder)
+        for folder in folders_above(path):
             if folder not in self._patterns:
                 self._patterns[folder] = _read(self._root, posixpath.join(folder, GITIGNORE))
             verdict = self._patterns[folder].verdict(path[len(folder) :].lstrip("/") + suffix)

@@ -68,6 +68,19 @@ def expect(value: object, kind: type[T]) -> T:
     return value
 
 
+def text_at(data: Any, key: str) -> str:
+    """The text under a key of stored JSON. Empty if there is none."""
+    return expect(data.get(key) or "", str)
+
+
+def files_in(root: str, folder: str, ending: str) -> list[str]:
+    """The paths in a folder of the project that end so, sorted. No link may lead to the folder."""
+    absolute = os.path.join(root, folder)
+    refuse_links(root, absolute)
+    names = os.listdir(absolute) if os.path.isdir(absolute) else []
+    return [f"{folder}/{name}" for name in sorted(names) if name.endswith(ending)]
+
+
 def write_file(root: str, path: str, text: str) -> None:
     refuse_links(root, path)
     data, absolute = text.encode(errors="backslashreplace"), os.path.abspath(path)

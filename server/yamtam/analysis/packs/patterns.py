@@ -16,11 +16,13 @@ _STEP = re.compile(
 )
 
 
-class PatternError(Exception):
-    def __init__(self, message: str, span: Span) -> None:
+class PackError(Exception):
+    """A mistake that keeps one check of a pack from running."""
+
+    def __init__(self, span: Span, message: str) -> None:
         super().__init__(message)
         self.span = span
-        """The part of the pattern that is at fault."""
+        """The part of the pack, or of the pattern, that is at fault."""
 
 
 @lru_cache(maxsize=2048)
@@ -36,18 +38,18 @@ def compiled(pattern: str) -> Any:
         span = Span(start, start + len(culprit)) if start >= 0 else Span(0, len(pattern))
         if re.match(r"\(\?<?[=!]|\\[1-9]", culprit):
             reason = "look-around and back-references are not supported; use a `condition`"
-        raise PatternError(reason, span) from error
+        raise PackError(span, reason) from error
 
 
 def value_path(path: str) -> tuple[str | int | None, ...]:
     """`$.a.b`, with `.*`, `[*]`, `[0]` and `['a.b']`."""
     if not path.startswith("$"):
-        raise PatternError("a path starts with `$`", Span(0, len(path)))
+        raise PackError(Span(0, len(path)), "a path starts with `$`")
     steps: list[str | int | None] = []
     at = 1
     while at < len(path):
         if not (step := _STEP.match(path, at)):
-            raise PatternError("expected `.key`, `.*`, `[*]` or `[0]`", Span(at, len(path)))
+            raise PackError(Span(at, len(path)), "expected `.key`, `.*`, `[*]` or `[0]`")
         steps.append(int(step["index"]) if step["index"] else step["name"] or step["quoted"])
         at = step.end()
     return tuple(steps)

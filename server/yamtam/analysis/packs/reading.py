@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from yamtam.analysis.packs.patterns import PatternError, canonical, compiled, value_path
+from yamtam.analysis.packs.patterns import PackError, canonical, compiled, value_path
 from yamtam.analysis.settings import LEVELS
 from yamtam.model.finding import CustomRule, Finding, Severity
 from yamtam.model.packs import LineMatch, PackCheck, ValueMatch
@@ -34,12 +34,6 @@ class Pack(NamedTuple):
     """Errors are medium, warnings low."""
 
 
-class _InvalidError(Exception):
-    def __init__(self, span: Span, message: str) -> None:
-        super().__init__(message)
-        self.span = span
-
-
 def read_pack(text: str) -> Pack:
     tree, pack = formats.parse(text, "yaml"), Pack({}, [])
     listed_checks = tree.root["checks"]
@@ -56,7 +50,7 @@ def read_pack(text: str) -> Pack:
     for node in listed_checks:
         try:
             pack.checks[reader.check(node)] = node.span
-        except _InvalidError as error:
+        except PackError as error:
             pack.mistakes.append(finding("CF008", error.span, f"{error} The check is not run."))
     return pack
 
@@ -69,10 +63,10 @@ class _Reader:
 
     def check(self, node: Node) -> PackCheck:
         if not isinstance(node, Map):
-            raise _InvalidError(node.span, "A check is a map with `id`, `severity` and `match`.")
+            raise PackError(node.span, "A check is a map with `id`, `severity` and `match`.")
         rule_id, level = self._id(node), _required(node, "severity")
         if level.text.lower() not in SEVERITIES:
-            raise _InvalidError(level.span, f"`severity` must be {listed([*LEVELS], 'or')}.")
+            raise PackError(level.span, f"`severity` must be {listed([*LEVELS], 'or')}.")
         match = node["match"] if isinstance(node["match"], Map) else node
         for name, value in {**node.entries, **match.entries}.items():
             if name not in _KNOWN_KEYS:
@@ -92,21 +86,21 @@ class _Reader:
     def _id(self, node: Node) -> str:
         name = _required(node, "id")
         if not re.fullmatch(r"\w[\w-]{0,63}", name.text, re.ASCII):
-            raise _InvalidError(name.span, "An ID is made of letters, digits, `-` and `_`.")
+            raise PackError(name.span, "An ID is made of letters, digits, `-` and `_`.")
         if name.text.upper() in (*rules(), *retired()):
-            raise _InvalidError(name.span, f"{name.text} is the ID of a built-in rule.")
+            raise PackError(name.span, f"{name.text} is the ID of a built-in rule.")
         if name.text.upper() in self._ids:
-            raise _InvalidError(name.span, f"{name.text} is used by an earlier check.")
+            raise PackError(name.span, f"{name.text} is used by an earlier check.")
         self._ids.add(name.text.upper())
         return name.text
 
     def _match(self, match: Node) -> LineMatch | ValueMatch:
         kind = match["type"].text or "regex"
         if kind not in ("regex", "json"):
-            raise _InvalidError(match["type"].span, "`type` must be `regex` or `json`.")
+            raise PackError(match["type"].span, "`type` must be `regex` or `json`.")
         flags = "".join(flag.text for flag in match["flags"].scalars).lower()
         if set(flags) - set("ims, "):
-            raise _InvalidError(match["flags"].span, "`flags` may hold `i` and `m`.")
+            raise PackError(match["flags"].span, "`flags` may hold `i` and `m`.")
         prefix = "(?i)" if "i" in flags else ""
         return self._lines(match, prefix) if kind == "regex" else self._values(match, prefix)
 
@@ -122,7 +116,7 @@ class _Reader:
             condition = ""
         window = match["lines"].value if match["lines"] else 20
         if type(window) is not int or window < 0:
-            raise _InvalidError(match["lines"].span, "`lines` must be a whole number.")
+            raise PackError(match["lines"].span, "`lines` must be a whole number.")
         return LineMatch(
             _regex(_required(match, "pattern"), flags),
             match["skip_comment_lines"].value is True,
@@ -146,7 +140,7 @@ class _Reader:
             return ValueMatch(path, value=canonical(match["value"]))
         allowlist = tuple(_regex(entry, flags) for entry in match["allowlist"].scalars)
         if not pattern and not allowlist:
-            raise _InvalidError(match["path"].span, "It needs a `value`, `pattern` or `condition`.")
+            raise PackError(match["path"].span, "It needs a `value`, `pattern` or `condition`.")
         return ValueMatch(path, pattern=pattern, allowlist=allowlist)
 
     def _warn(self, span: Span, message: str) -> None:
@@ -156,7 +150,7 @@ class _Reader:
 def _required(node: Node, name: str) -> Node:
     if not node[name].text:
         where = node[name] or next(iter(node.children), node)
-        raise _InvalidError(where.key_span, f"`{name}` is missing, or is not text.")
+        raise PackError(where.key_span, f"`{name}` is missing, or is not text.")
     return node[name]
 
 
@@ -167,7 +161,7 @@ def _line(node: Node) -> str:
 def _globs(node: Node) -> tuple[str, ...]:
     for glob in node.scalars:
         if not is_valid_pattern(glob.text):
-            raise _InvalidError(glob.span, "This is not a valid glob.")
+            raise PackError(glob.span, "This is not a valid glob.")
     return tuple(re.sub(r"^\./", "/", glob.text) for glob in node.scalars if glob.text)
 
 
@@ -179,5 +173,5 @@ def _regex(node: Node, flags: str) -> str:
 def _parsed(node: Node, parse: Callable[[str], T]) -> T:
     try:
         return parse(node.text)
-    except PatternError as error:
-        raise _InvalidError(node.snippet.locate(error.span), f"Bad pattern: {error}.") from error
+    except PackError as error:
+        raise PackError(node.snippet.locate(error.span), f"Bad pattern: {error}.") from error

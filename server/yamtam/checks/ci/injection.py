@@ -128,13 +128,8 @@ def _writes(job: Job, step: Step, has_artifact: bool) -> Iterator[Finding]:
             continue
         if worst and Origin.UNTRUSTED in effect.origins:
             yield from _runner_file(job, step, effect, worst)
-        elif has_artifact and (file := _copied_file(step, effect)):
-            yield from _runner_file(job, step, effect, file)
-
-
-def _copied_file(step: Step, effect: Effect) -> str:
-    found = re.search(_READS_FILE, effect.command)
-    return found[1] if found else ""
+        elif has_artifact and (file := re.search(_READS_FILE, effect.command)):
+            yield from _runner_file(job, step, effect, file[1])
 
 
 def _runner_file(job: Job, step: Step, effect: Effect, source: str) -> Iterator[Finding]:

@@ -142,7 +142,7 @@ def persisted_credentials(workflow: Workflow) -> Iterator[Finding]:
             if step.action == "actions/checkout":
                 may_need = may_need or needs_token or any(map(_may_need_token, later))
                 later.clear()
-                for found in _checkout(job, step, upload, needs_token):
+                for found in _checkout(step, upload, needs_token):
                     yield found._replace(fixes=()) if may_need else found
             elif step.action == "actions/upload-artifact" and _uploads_git_folder(step):
                 upload = step
@@ -159,7 +159,7 @@ def written_secrets(pipeline: Pipeline) -> Iterator[Finding]:
             yield from _uploads_of(job, step, effect)
 
 
-def _checkout(job: Job, step: Step, upload: Step | None, needs_token: bool) -> Iterator[Finding]:
+def _checkout(step: Step, upload: Step | None, needs_token: bool) -> Iterator[Finding]:
     """Finds a token that a checkout leaves. `upload` and `needs_token` are about later steps."""
     setting = step.input("persist-credentials")
     if setting and setting.text.lower() != "true":

@@ -7,17 +7,18 @@ from typing import Any
 
 from yamtam.analysis.blast_radius import blast_radius
 from yamtam.ledger import memory, tasks
-from yamtam.ledger.brief.checkout import checkout_of
 from yamtam.ledger.brief.toolchain import Toolchain
 from yamtam.ledger.ledger import Ledger
 from yamtam.ledger.rows import short
 from yamtam.ledger.screening import findings_in
+from yamtam.ledger.work_tree import BRIEF_FILES
 from yamtam.model.facts import Area
 from yamtam.model.finding import Severity
 from yamtam.model.rules import rules
 from yamtam.report.blast_radius import gaps_in_map
 from yamtam.report.located import Locator
 from yamtam.workspace.errors import WorkspaceError
+from yamtam.workspace.uncommitted import staged, unstaged, untracked
 from yamtam.workspace.workspace import Workspace
 
 Item = dict[str, Any]
@@ -51,11 +52,17 @@ def gather(ledger: Ledger, workspace: Workspace) -> Item:
 
 
 def _git(workspace: Workspace) -> Item | None:
-    if (checkout := checkout_of(workspace)) is None:
+    """The branch and the uncommitted files. None outside a repository, or if git fails."""
+    if (repository := workspace.discovery.repository) is None:
         return None
-    branch, commit, changed = checkout
+    in_index, on_disk = staged(repository, ["."]), unstaged(repository, ["."])
+    new = untracked(repository, ["."], "--exclude-standard")
+    if in_index is None or on_disk is None or new is None:
+        return None
+    commit = (repository.run("rev-parse", "--quiet", "--verify", "--short", "HEAD") or "").strip()
+    changed = sorted({*in_index, *on_disk, *new} - set(BRIEF_FILES))
     state = {"dirty": bool(changed), "changed": len(changed), "files": changed[:_MOST_ITEMS]}
-    return {"branch": branch or None, "commit": commit or None, **state}
+    return {"branch": repository.branch() or None, "commit": commit or None, **state}
 
 
 def _permissions(workspace: Workspace) -> Iterator[Item]:

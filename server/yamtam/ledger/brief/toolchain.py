@@ -12,6 +12,7 @@ from yamtam.model.facts import Runnable
 from yamtam.model.files import resolve
 from yamtam.syntax import formats
 from yamtam.text.globs import glob_regex
+from yamtam.workspace.projects import scanned_paths
 from yamtam.workspace.workspace import Workspace
 
 _MOST_OF_A_PURPOSE = 4
@@ -35,7 +36,7 @@ class Toolchain:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._known = knowledge.load("brief")["project"]
-        self._files = {path for folder in workspace.folders.values() for path in folder.files}
+        self._files = scanned_paths(workspace)
         self._package = formats.parse(workspace.source(_PACKAGE).text, "jsonc").root
 
     @cached_property
