@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 
 class Verdict(NamedTuple):
-    """One file's findings once suppressions and settings have had their say."""
+    """One file's findings, sorted into those that are shown and those that are suppressed."""
 
     shown: tuple[Finding, ...] = ()
     suppressed: tuple[tuple[Finding, Suppression | None], ...] = ()
@@ -56,7 +56,10 @@ class Audit:
         self.configure(Settings())
 
     def configure(self, settings: Settings, trusted: bool = True) -> None:
-        """`settings` come before the project's own. An untrusted project's count for nothing."""
+        """Sets the settings that apply. The given ones outrank the project's own.
+
+        The settings and suppressions of a project that is not `trusted` count for nothing.
+        """
         self.given, self.trusted = settings, trusted
         facts = self.results.get(SETTINGS_FILE, NOTHING).facts if trusted else ()
         own = next((fact for fact in facts if isinstance(fact, Settings)), Settings())
@@ -65,7 +68,7 @@ class Audit:
         self._stale.update(self.results, self._verdicts)
 
     def variant(self, results: Mapping[str, FileResult]) -> "Audit":
-        """An audit of the same workspace, in which `results` stand in for their files'."""
+        """A copy of this audit, with `results` in place of those files' own."""
         other = Audit(self.listing, self.secrets)
         other.configure(self.given, self.trusted)
         for path, result in {**self.results, **results}.items():
@@ -73,7 +76,10 @@ class Audit:
         return other
 
     def update(self, path: str, result: FileResult, aside: bool = False) -> None:
-        """A file that is `aside` is open in an editor but no part of the workspace's score."""
+        """Takes a file's new result.
+
+        A file that is `aside` is open in an editor, but is no part of the workspace's score.
+        """
         old = self.results.pop(path, NOTHING)
         if result != NOTHING:
             self.results[path] = result
@@ -103,7 +109,10 @@ class Audit:
         ]
 
     def add_program(self, path: str, program: FileResult) -> FileResult:
-        """Returns the file's whole result. What it gains counts only while the file is started."""
+        """Adds what a file does when it is run to its result, and returns the whole.
+
+        What is added counts only while something starts the file.
+        """
         old = self.results.get(path, NOTHING)
         facts = (Skipped(program.not_scanned),) if program.is_failure else program.facts
         failures = () if program.not_scanned else program.findings
@@ -114,7 +123,7 @@ class Audit:
         return new
 
     def text_changed(self, path: str) -> None:
-        """Makes its findings news: the same offsets may now be on other lines."""
+        """Marks a file's findings as changed, since the same offsets may now be on other lines."""
         if self._verdicts.get(path, _CLEAN).shown:
             self._news[path] = None
 
@@ -143,12 +152,12 @@ class Audit:
         return list(self._verdicts)
 
     def findings(self) -> list[Finding]:
-        """Worst first."""
+        """The findings that are shown, worst first."""
         self._settle()
         return worst_first(found for verdict in self._counted.values() for found in verdict.shown)
 
     def all_findings(self) -> list[Finding]:
-        """Those that are shown, and those that are suppressed."""
+        """The findings that are shown, and those that are suppressed."""
         return [*self.findings(), *(found for found, _ in self.suppressed())]
 
     def suppressed(self) -> list[tuple[Finding, Suppression | None]]:
@@ -157,7 +166,7 @@ class Audit:
         return [(found, self.secrets.mask.within(by)) for found, by in pairs]
 
     def unread_in(self, path: str) -> list[Finding]:
-        """What was not read in a file. A suppression lifts the gate, but makes nothing known."""
+        """The findings that mark a part of a file as not read, even if they are suppressed."""
         self._settle()
         shown, suppressed = self._verdicts.get(path, _CLEAN)
         return [found for found in (*shown, *(f for f, _ in suppressed)) if found.unread]
@@ -167,11 +176,11 @@ class Audit:
         return self.secrets.mask.within([fact for fact in facts if isinstance(fact, kind)])
 
     def facts(self, kind: type[T]) -> list[tuple[str, T]]:
-        """For showing: unlike those that joins see, they hold no other file's secret."""
+        """Every fact of a kind with its file, masked so that it can be shown."""
         return [(path, self.secrets.mask.within(fact)) for path, fact in self.project.facts(kind)]
 
     def _settle(self) -> None:
-        """Updates are cheap; their consequences are worked out when someone looks."""
+        """Works out the findings of every file that an update has affected since the last look."""
         if self._secrets_revision != self.secrets.revision:
             self._secrets_revision = self.secrets.revision
             self._stale.update(self._verdicts)

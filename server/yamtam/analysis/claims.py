@@ -1,4 +1,4 @@
-"""Takes back what a change gains by its own claims about the project, such as who owns it."""
+"""Keeps a change from lowering its findings by new claims, such as who owns the project."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class _AsIfTracked(NamedTuple):
 
 
 def lowered_by_new_claims(now: Audit, base: Audit) -> list[Finding]:
-    """The findings that rest on a claim which the base does not make, weighed without it."""
+    """The findings that only a claim new in this change lowers, weighed without that claim."""
     bare = {
         found._replace(circumstances=found.circumstances - _CLAIMS): found
         for found in now.all_findings()

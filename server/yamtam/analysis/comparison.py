@@ -1,4 +1,4 @@
-"""What makes a finding the same one later, and so which findings are new and which are gone."""
+"""Recognises a finding in a later audit, to tell which findings are new and which are gone."""
 
 import hashlib
 import posixpath
@@ -52,7 +52,7 @@ class Difference(NamedTuple):
 
 
 class Recorder:
-    """Give it each file's findings in the order of the text."""
+    """Turns findings into records. Give it each file's findings in the order of the text."""
 
     def __init__(self) -> None:
         self._seen: Counter[str] = Counter()
@@ -69,7 +69,7 @@ class Recorder:
 
 
 def finding_digest(found: Finding, masked_text: str) -> str:
-    """Position, white space and our own wording are no part of it."""
+    """A hash of a finding's rule, file and marked text, which stays the same if the text moves."""
     return digest_of(found.rule, found.file, "".join(found.span.of(masked_text).split()))
 
 
@@ -119,12 +119,15 @@ def _alike(
 
 
 def not_in(findings: Iterable[Finding], others: Iterable[Finding]) -> list[Finding]:
-    """By wording, for a process that looks twice and has no earlier text to fingerprint."""
+    """The findings whose rule, file and message are not among `others`."""
     return _paired(list(others), list(findings), lambda f: (f.rule, f.file, f.message))[2]
 
 
 def renames(gone: Mapping[str, str], added: Mapping[str, str]) -> dict[str, str]:
-    """Takes texts by their paths. Two are one file if they share at least half of their lines."""
+    """Finds renamed files, from old path to new: those that share at least half of their lines.
+
+    Both arguments map paths to texts.
+    """
     texts = {**gone, **added}
     old, new, pairs = list(gone), list(added), dict[str, str]()
     for likeness in (lambda path: (texts[path], posixpath.basename(path)), texts.get):
@@ -159,7 +162,7 @@ def _paired(
 
 
 def _in_other_places(records: Sequence[Record], others: Sequence[Record]) -> list[Record]:
-    """yamtam-engine tells findings apart by rule and file alone."""
+    """The records whose rule and file none of `others` has. yamtam-engine compares only those."""
     places = {(other.rule, other.file) for other in others}
     return [record for record in records if (record.rule, record.file) not in places]
 

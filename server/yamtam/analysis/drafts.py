@@ -28,7 +28,7 @@ class Draft:
 
     @contextmanager
     def next_version(self) -> Iterator[None]:
-        """Stands around each analysis."""
+        """Wraps one analysis of the file. What that analysis does not reuse is forgotten."""
         self._earlier, self._kept = self._kept, {}
         token = known_statements.set(self._statements)
         try:

@@ -26,12 +26,12 @@ class Fixer:
         self._editor = Editor(text, syntax_of(path, text))
 
     def edits(self, fix: Fix) -> list[Edit]:
-        """Empty when the fix cannot be made without breaking the file."""
+        """The edits that make a fix. Empty if they would break the file."""
         edits = self._editor.edits(fix.changes)
         return edits if edits and self._editor.still_parses(edits) else []
 
     def combined(self, fixes: Sequence[Fix]) -> tuple[list[Fix], list[Edit]]:
-        """As many of the fixes as go together in one pass. The rest need a fresh analysis."""
+        """The fixes that can be made together, and their edits. The rest need a fresh analysis."""
         # Each move adds at its list's end, so that on their own they would take a pass each.
         moves = sorted(filter(self._moves_freely, fixes), key=lambda fix: fix.changes)
         if edits := self.edits(Fix("", tuple(fix.changes[0] for fix in moves))):

@@ -40,7 +40,10 @@ class KnownSecrets:
 
     @cached_property
     def mask(self) -> Mask:
-        """A password that is a plain word is left out: it would blot that word out everywhere."""
+        """The mask that hides these secrets in any file.
+
+        A password that is a plain word is left out, or that word would be hidden everywhere.
+        """
         values = {value for values in self._values.values() for value in values.values()}
         return Mask(filter(is_distinctive, values))
 
@@ -48,12 +51,12 @@ class KnownSecrets:
         return {path for path, _ in self._values}
 
     def value_at(self, path: str, span: Span) -> str:
-        """Empty if it is not known."""
+        """The secret at a place in a file. Empty if it is not known."""
         values = self._values.get((path, "buffer")) or self._values.get((path, "disk"), {})
         return values.get(span, "")
 
     def saved_in(self, value: str) -> Iterable[str]:
-        """The files that hold it on disk."""
+        """The files that hold a secret on disk."""
         return self._saved_in.get(value, ())
 
     @cached_property

@@ -25,7 +25,7 @@ _RESERVED_IN_URLS = deferred(r"(?a)[^\w.~-]")
 
 
 def is_distinctive(secret: str) -> bool:
-    """Whether the same text elsewhere is a copy of it, and not just the same word."""
+    """Whether a secret is unusual enough that the same text elsewhere must be a copy of it."""
     return len(secret) >= _SHORTEST_DISTINCTIVE and not _WORDS.fullmatch(secret)
 
 
@@ -39,7 +39,7 @@ class Mask:
         return bool(self._secrets)
 
     def text(self, text: str) -> str:
-        """Also masks a secret that was cut short, as a quote in a message may be."""
+        """The text with each secret masked, even one that a quote has cut short."""
         parts, done = [], 0
         for start, end, secret in sorted(self.found_in(text), key=lambda hit: (hit[0], -hit[1])):
             if start >= done:
@@ -64,7 +64,7 @@ class Mask:
             yield from self._cut_short(text)
 
     def _cut_short(self, text: str) -> Iterator[tuple[int, int, str]]:
-        """What is left in front of an ellipsis may be most of a short password."""
+        """Finds the start of a secret before an ellipsis: it may be most of a short password."""
         for cut in re.finditer("…", text):
             end = cut.start()
             for start in range(max(0, end - _TELLING_PREFIX + 1), end - _SHORTEST + 1):
@@ -80,7 +80,7 @@ class Mask:
         return AhoCorasick({LONE_SURROGATE.sub("\ufffd", prefix) for prefix in prefixes})
 
     def finding(self, found: Finding) -> Finding:
-        """With its words masked. Its paths and its fixes' changes stay, since they must work."""
+        """The finding with its words masked. Its paths and its fixes' changes stay as they are."""
         if not self._secrets:
             return found
         return found._replace(
@@ -110,7 +110,7 @@ class Mask:
 
 
 def _spellings(secret: str) -> Iterator[str]:
-    """As it stands, and as a URL, a quoted string or one of our messages would hold it."""
+    """The ways in which a secret may be written: as it is, in a URL, quoted, or in a message."""
     yield secret
     if "\n" in secret:
         # Messages join or cut the lines of a key.

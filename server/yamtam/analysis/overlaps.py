@@ -1,4 +1,4 @@
-"""One problem gives one finding."""
+"""Drops findings that repeat another, so that one problem gives one finding."""
 
 from collections.abc import Iterable
 

@@ -108,7 +108,7 @@ def worst_of(findings: list[Finding]) -> list[Finding]:
 
 
 def _notice(span: Span, message: str) -> Finding:
-    """Tells of a limit that hides no warning."""
+    """A finding that says that a limit was reached, where no warning is lost by it."""
     return finding("CF004", span, message).given("hides_no_warning")._replace(unread=False)
 
 
@@ -133,7 +133,7 @@ def _from_packs(path: str, text: str, custom: Sequence[PackCheck]) -> Iterator[o
 
 
 def describe_file(path: str, text: str) -> list[Note]:
-    """What there is to say about each subject of a file."""
+    """The notes that a hover can show about the parts of a file."""
     items = examine(path, text) if len(text) <= MAX_FILE_SIZE else []
     subjects = (item for item in items if type(item) not in (Finding, *FACT_TYPES))
     notes = (

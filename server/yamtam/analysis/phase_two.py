@@ -18,7 +18,7 @@ _LISTING = "listing"
 
 
 class Joiner:
-    """Is the `Project` that joins see, and notes what each of them asks."""
+    """Runs the joins. It notes which facts each one reads, and runs it again when those change."""
 
     def __init__(self, listing: Listing) -> None:
         self._listing = listing

@@ -14,7 +14,7 @@ _MARGIN = 32 * 1024
 
 
 def secrets_in_pieces(path: str, text: str) -> Iterator[Finding | Secret | SecretFile]:
-    """The findings come without fixes, since those would have to parse the file."""
+    """Finds the secrets in a large text. It offers no fixes, which would have to parse it."""
     for own_start in range(0, len(text), _PIECE):
         start = max(0, own_start - _MARGIN)
         piece = TextFile(path, text[start : own_start + _PIECE + _MARGIN])

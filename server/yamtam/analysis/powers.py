@@ -1,4 +1,4 @@
-"""What agents are able to do at one moment, so that a later moment can be held against it."""
+"""Records what agents are able to do at one moment, to tell later what they have gained."""
 
 from typing import NamedTuple
 
@@ -31,7 +31,10 @@ class Powers(NamedTuple):
         return cls(findings, runs + reaches)
 
     def gained_since(self, before: "Powers") -> list[Finding]:
-        """Worst first. An ability is left out where a finding in its file says more."""
+        """What agents can do now and could not before, worst first.
+
+        An ability is left out where a finding in its file says more.
+        """
         with_agents = {ability.file for ability in self.abilities}
         findings = [
             found

@@ -24,7 +24,7 @@ IsUpgrade = Callable[[str, str], bool]
 
 
 def removed_protections(before: Project, after: Project, is_upgrade: IsUpgrade) -> list[Finding]:
-    """One finding for each file. What has only moved, or has been widened, is not lost."""
+    """A finding for each file that has lost a protection. To move or widen one loses nothing."""
     by_file: dict[str, dict[str, None]] = defaultdict(dict)
     for lost in (_deny_rules, _hidden_paths, _settings, partial(_guards, is_upgrade)):
         for file, project, what in lost(before, after):
@@ -43,7 +43,7 @@ def _named(lost: list[str]) -> str:
 
 
 def _shared(project: Project, kind: type[T]) -> list[tuple[str, T]]:
-    """A file that git ignores protects one person, and is no part of a change."""
+    """The facts of the files that git does not ignore. An ignored file is no part of a change."""
     return [(file, fact) for file, fact in project.facts(kind) if not project.is_ignored(file)]
 
 
@@ -64,7 +64,7 @@ def _deny_rules(before: Project, after: Project) -> Iterator[_Loss]:
 
 
 def _denied(rule: Permission, rulebook: Rulebook) -> set[str]:
-    """Those of a rule's typical subjects that `rulebook` denies."""
+    """The typical commands or paths of a rule that `rulebook` denies."""
     return {
         subject
         for subject in specimens(rule.target)

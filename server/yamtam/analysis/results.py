@@ -1,4 +1,4 @@
-"""What phase one makes of a file, also of one that it could not read."""
+"""The result of analysing one file, or of failing to read it."""
 
 from typing import NamedTuple
 
@@ -40,7 +40,7 @@ BINARY = FileResult(not_scanned="it is not text")
 
 
 def not_scanned(path: str, reason: str, head: str = "") -> FileResult:
-    """Any such file is named in reports. One that an agent or a pipeline acts on is a finding.
+    """The result for a file that was not read, with a finding if an agent or pipeline acts on it.
 
     `head` is the start of its text, if that is known.
     """

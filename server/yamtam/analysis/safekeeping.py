@@ -16,7 +16,7 @@ from yamtam.text.span import Span
 
 
 class Safekeeper:
-    """Serves the findings of one file, once."""
+    """Makes one file's findings safe to show and to fix. Make a new one for each pass."""
 
     def __init__(
         self, secrets: KnownSecrets, listing: Listing, results: Mapping[str, FileResult]
@@ -27,7 +27,7 @@ class Safekeeper:
         self._spans: dict[str, list[Span]] = {}
 
     def for_showing(self, found: Finding) -> Finding:
-        """Without other files' secrets in its words, and with only the fixes that may be made."""
+        """The finding with other files' secrets masked, and only the fixes that may be made."""
         if found.fixes:
             fixes = tuple(fix for fix in found.fixes if self._may_be_made(fix, found.file))
             found = found if len(fixes) == len(found.fixes) else found._replace(fixes=fixes)
@@ -55,7 +55,7 @@ class Safekeeper:
                         at += 1
 
     def _has_a_copy(self, path: str, span: Span) -> bool:
-        """In the last commit, or in an ignored file that gets no fix itself, such as `.env`."""
+        """Whether a secret is also in the last commit, or in an ignored file such as `.env`."""
         if not (value := self._secrets.value_at(path, span)):
             return False
         others = (other for other in self._secrets.saved_in(value) if other != path)

@@ -26,14 +26,14 @@ class Score(NamedTuple):
 
 
 class Tally:
-    """Kept as findings come and go, so that a keystroke never recounts the workspace."""
+    """Counts findings as they come and go, so that a keystroke never recounts the workspace."""
 
     def __init__(self) -> None:
         self._counts: Counter[tuple[str, Severity]] = Counter()
         self._unread: set[str] = set()
 
     def replace(self, old: Sequence[Finding], new: Sequence[Finding]) -> None:
-        """Takes all the findings that one file had, and all that it has."""
+        """Exchanges all the findings that one file had for those that it has now."""
         self._unread.difference_update(found.file for found in old if found.unread)
         self._unread.update(found.file for found in new if found.unread)
         self._counts.subtract((found.rule, found.severity) for found in old)

@@ -126,5 +126,8 @@ def bad_choice(name: str, node: Node, choices: list[str]) -> Problem:
 
 
 def _is_unset(node: Node) -> bool:
-    """Lua has one empty table, so Neovim sends an empty map as a list and the reverse."""
+    """Whether a setting is missing or empty.
+
+    Neovim sends an empty map as a list, or the reverse.
+    """
     return not node.children and node.value is None

@@ -58,7 +58,7 @@ def examine_subjects(items: list[object], draft: Draft | None = None) -> list[ob
 
 
 def isolated(function: Callable[..., Iterable[Any]], *arguments: object) -> list[Any]:
-    """What the function yields or, if it throws, a finding that says so."""
+    """Calls a function and returns what it yields or, if it throws, a finding that says so."""
     try:
         return list(function(*arguments))
     except MemoryError:
@@ -68,7 +68,10 @@ def isolated(function: Callable[..., Iterable[Any]], *arguments: object) -> list
 
 
 def _failure(error: Exception) -> Finding:
-    """Names the place, not the exception's text, which may quote a secret."""
+    """The finding for a check that threw.
+
+    It leaves out the error's text, which may hold a secret.
+    """
     places = []
     trace = error.__traceback__
     while trace:

@@ -39,7 +39,10 @@ def file_comment(found: Finding, text: str) -> Edit | None:
 
 
 def line_comment(found: Finding, text: str) -> Edit | None:
-    """None where a comment would become part of a string, or displace a `#!` line."""
+    """The edit that adds an ignore comment above a finding.
+
+    None where the comment would become part of a string, or displace a `#!` line.
+    """
     template = _comment_template(found.file, text)
     at = _statement_start(found, text)
     if template.startswith("<!--"):
@@ -59,7 +62,7 @@ def line_comment(found: Finding, text: str) -> Edit | None:
 
 
 def _must_stay_first(text: str, at: int) -> bool:
-    """A `#!` line, also of a recipe, or a directive at the top of the file."""
+    """Whether nothing may be put above a line: a `#!` line, or a directive at the file's top."""
     preamble = _PREAMBLE.match(text)
     is_in_preamble = preamble is not None and at < preamble.end()
     return is_in_preamble or line_span(text, at).of(text).lstrip().startswith("#!")
@@ -85,7 +88,7 @@ def _comment_template(path: str, text: str) -> str:
 
 
 def _takes_comments(json_file: str) -> bool:
-    """That we can read a file with comments does not mean that its own reader can."""
+    """Whether the program that reads a JSON file accepts comments in it."""
     known = (*knowledge.load("languages")["commented_json"], *agents.paths("commented"))
     globs = "|".join(map(glob_regex, known))
     return bool(re.search(rf"(?:^|/)(?:{globs})$", json_file.lower()))
@@ -123,7 +126,7 @@ def _in_string(path: str, text: str, at: int) -> bool:
 
 
 def _is_shell_comment(text: str, at: int) -> bool:
-    """A comment leaves no trace in the tree, whereas a line of a string does."""
+    """Whether a shell would take a `#` line at an offset as a comment. It parses one to see."""
     from yamtam.syntax import shell, shell_tree
 
     program = shell.parse(f"{text[:at]}# {_TRIAL}\n{text[at:]}")

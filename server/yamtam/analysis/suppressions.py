@@ -1,4 +1,4 @@
-"""`.yamtamignore` lines and `yamtam: ignore[RULE]` comments."""
+"""Reads suppressions: `.yamtamignore` lines and `yamtam: ignore[RULE]` comments."""
 
 import re
 from bisect import bisect_left
@@ -53,7 +53,7 @@ class Suppression(NamedTuple):
 
 
 def suppressions_in(path: str, text: str) -> tuple[Suppression, ...]:
-    """It stops one past the limit."""
+    """The suppressions in a file, up to one more than the limit."""
     if path != IGNORE_FILE and "yamtam:" not in text:
         return ()
     found = _ignore_file_lines(text) if path == IGNORE_FILE else _comments(path, text)

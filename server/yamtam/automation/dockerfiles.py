@@ -54,7 +54,7 @@ def read(document: Document) -> Iterator[ShellScript | Finding]:
 
 
 def _instructions(text: str) -> Iterator[tuple[str, str, Snippet]]:
-    """Each name, its flags, and the rest as Docker passes it on, with any here-document."""
+    """Each instruction's name, its flags, and the rest of it with any here-document."""
     at = 0
     while found := _INSTRUCTION.search(text, at):
         at, start = found.end(), found.start("rest")
@@ -91,7 +91,7 @@ def _as_shell(name: str, flags: str, rest: Snippet) -> Iterator[Snippet]:
 
 
 def _from_json(rest: Snippet) -> Snippet | None:
-    """The exec form, `["program", "argument"]`."""
+    """The exec form, `["program", "argument"]`, as a shell command. None for any other form."""
     if not re.match(r'\[\s*"[^\[]', rest.text):
         return None
     try:

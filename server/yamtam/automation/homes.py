@@ -34,7 +34,7 @@ def _own_name(document: Document) -> re.Match[str] | None:
 
 
 def read(document: Document) -> Iterator[Home]:
-    """The repository that a manifest or README at the top names. Lower ones may be copies."""
+    """Finds the repository's own name in a file at the top. One further down may be a copy's."""
     at_top = "/" not in document.path.removeprefix(".git/")
     pattern = _BADGE if document.path.endswith(".md") else _ADDRESS
     if at_top and (found := pattern.search(document.text) or _own_name(document)):
@@ -42,7 +42,7 @@ def read(document: Document) -> Iterator[Home]:
 
 
 def read_code_owners(document: Document) -> Iterator[Home]:
-    """The accounts in CODEOWNERS, which all have write access or own the repository."""
+    """Finds the accounts in `CODEOWNERS`, which all have write access to the repository."""
     rules = re.sub("#.*", "", document.text)
     return _maintainers(document, _CODE_OWNER.findall(rules))
 
@@ -53,7 +53,7 @@ def read_funding(document: Document) -> Iterator[Home]:
 
 
 def read_invitations(document: Document) -> Iterator[Home]:
-    """The repository that a page most often asks its readers to report to, join or clone."""
+    """Finds the repository that a page most often asks its readers to report to, join or clone."""
     links = () if document.project else _INVITATION.findall(document.text)
     for (owner, name), _ in Counter(links).most_common(1):
         yield Home(owner.lower(), name.lower().partition(".")[0])

@@ -54,7 +54,7 @@ def read(document: Document) -> Iterator[ShellScript]:
 
 
 def _script(body: Snippet) -> Iterator[Snippet]:
-    """A recipe with a shebang is one script. Otherwise each line runs by itself in `sh -cu`."""
+    """A recipe as one script. Unless it has a shebang, each line runs by itself in `sh -cu`."""
     text = body.text.lstrip()
     if text.startswith("#!"):
         # just takes the recipe's indentation off, so that a here-document can end.

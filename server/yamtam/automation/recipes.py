@@ -21,7 +21,7 @@ def in_subshells(commands: Iterable[Snippet]) -> Iterator[Snippet]:
 
 
 def without_prefix(line: Snippet) -> Snippet:
-    """`@`, `-` and `+` in front of a line speak to make or just, not to the shell."""
+    """A recipe's line without the `@`, `-` and `+` in front, which are for make or just."""
     return line.slice(len(line.text) - len(line.text.lstrip("@-+ \t")))
 
 

@@ -1,4 +1,4 @@
-"""`yamtam audit`."""
+"""`yamtam audit`: scan a folder and report its findings and score."""
 
 import argparse
 

@@ -1,4 +1,4 @@
-"""`yamtam badge`."""
+"""`yamtam badge`: make a badge with the score."""
 
 import argparse
 import os

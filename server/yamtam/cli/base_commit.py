@@ -1,4 +1,4 @@
-"""`--diff REF` and `--since DATE`."""
+"""Compares an audit with an earlier commit, for `--diff REF` and `--since DATE`."""
 
 import re
 import sys
@@ -44,7 +44,7 @@ def compare_with_base(report: Report, ref: str | None, since: str, accepts_excus
 
 
 def _timestamp(text: str) -> int:
-    """Git would take any nonsense for the present moment, and so let everything pass."""
+    """The time that `--since` names. Git would take nonsense for now, and so pass everything."""
     now = datetime.now()
     midnight = datetime.combine(now, datetime.min.time())
     words = text.strip().lower()

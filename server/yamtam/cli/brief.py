@@ -1,4 +1,4 @@
-"""`yamtam brief`."""
+"""`yamtam brief`: describe the project for an agent to start from."""
 
 import argparse
 import os
@@ -68,7 +68,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _as_hook(ledger: Ledger, agent: str) -> int:
-    """It is only advice, so no failure of it may disturb the session."""
+    """Prints the brief as a hook's answer. A failure gives an empty one, so the session goes on."""
     try:
         brief = gather(ledger, scanned(Workspace(ledger.root)))
         print_json(session_hook.answer(agent, page.page(brief)))

@@ -1,4 +1,4 @@
-"""`yamtam bus`."""
+"""`yamtam bus`: pass messages between agents."""
 
 import argparse
 import json
@@ -68,7 +68,7 @@ def _list(ledger: Ledger, arguments: argparse.Namespace, selection: Selection) -
 
 
 def _wait() -> None:
-    """Notices when the reader has gone, so that `--follow | head -1` ends at once."""
+    """Sleeps until the next look for messages, and ends the command if its reader has gone."""
     time.sleep(_POLL_SECONDS)
     if sys.platform != "win32":
         output = select.poll()

@@ -1,4 +1,4 @@
-"""`yamtam check`."""
+"""`yamtam check`: report the findings of some files, and fail if there are any."""
 
 import argparse
 import glob
@@ -69,7 +69,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _absolute(file: str) -> str:
-    """A link keeps its own name, since that tells what reads it."""
+    """The absolute path of a named file. A link keeps its own name, which tells what reads it."""
     if not os.path.lexists(file):
         raise UsageError(f"there is no file {file}")
     if os.path.isdir(file):
@@ -78,7 +78,7 @@ def _absolute(file: str) -> str:
 
 
 def _root_around(common: str) -> str | None:
-    """None where there is no project to scan, as for the settings in a home folder."""
+    """The root of the project around a folder. None if there is none, as in a home folder."""
     folders = list(filter(is_project, _upwards(common)))
     marked = (
         folder
@@ -90,7 +90,7 @@ def _root_around(common: str) -> str | None:
 
 
 def _project_folder(file: str) -> str:
-    """For `app/.claude/settings.json` that is `app`."""
+    """The folder of the project that a file belongs to: `app` for `app/.claude/settings.json`."""
     projects = [project or "/" for _, project in kinds_of(file.replace(os.sep, "/"))]
     return os.path.normpath(min(projects, key=len, default=os.path.dirname(file)))
 
@@ -102,7 +102,7 @@ def _upwards(folder: str) -> Iterator[str]:
 
 
 def _add_unscanned(workspace: Workspace, paths: list[str]) -> None:
-    """A file that is asked for is checked even if an audit would pass over it."""
+    """Adds the named files that an audit would pass over to the workspace's audit."""
     listed = scanned_paths(workspace)
     # Outside a project nothing else is scanned, yet a dotenv file nearby tells what to mask.
     nearby = () if listed else _dotenv_files(workspace.root, paths)

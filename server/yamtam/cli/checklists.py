@@ -26,7 +26,7 @@ def status_gate(checklist: Checklist, arguments: argparse.Namespace) -> int:
 
 
 def checklist_json(checklist: Checklist, target: str, ok: str = "OK") -> dict[str, Any]:
-    """yamtam-engine's `doctor` says OK where its other commands say PASS."""
+    """A checklist as JSON. `ok` is the word for a pass: yamtam-engine has both OK and PASS."""
     names = {status: ok if status is Status.OK else status.name for status in Status}
     overall, counts = worst(_items(checklist)), _counts(checklist)
     return {

@@ -1,4 +1,4 @@
-"""`yamtam ci-check`."""
+"""`yamtam ci-check`: show the findings in CI pipelines, and whether an audit can fail one."""
 
 import argparse
 import sys

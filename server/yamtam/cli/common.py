@@ -62,7 +62,7 @@ def add_choice_argument(
     purpose: str,
     default: str | None = None,
 ) -> None:
-    """Takes any letter case."""
+    """Adds an option that takes one of some words, in any letter case."""
     shown = f"{purpose}: {', '.join(choices)}" + (f" (default: {default})" if default else "")
     parser.add_argument(
         flag, metavar=metavar, type=str.lower, choices=choices, default=default, help=shown
@@ -81,7 +81,7 @@ def require_folder(folder: str) -> str:
 
 
 def print_lines(lines: Iterable[str]) -> None:
-    """For people: in the terminal's encoding."""
+    """Prints lines for a person, in the terminal's encoding."""
     text, encoding = "\n".join(lines), sys.stdout.encoding or "utf-8"
     if "GITHUB_ACTIONS" in os.environ:
         text = _RUNNER_COMMAND.sub(r"\1\2 ", text)
@@ -91,7 +91,7 @@ def print_lines(lines: Iterable[str]) -> None:
 
 
 def print_document(text: str) -> None:
-    """For programs: the very bytes that a file would get."""
+    """Prints text for a program: the same bytes that a file would get."""
     sys.stdout.flush()
     sys.stdout.buffer.write(text.encode(errors="backslashreplace"))
     sys.stdout.buffer.flush()

@@ -1,4 +1,4 @@
-"""`yamtam config`."""
+"""`yamtam config`: create, show and change the project's settings."""
 
 import argparse
 import json
@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _root(ledger: Ledger, arguments: argparse.Namespace) -> str:
-    """Any folder that is audited by itself can have settings, so a named one is taken as it is."""
+    """The folder whose settings are meant: the one that was named, or else the project's root."""
     return os.path.realpath(arguments.folder) if arguments.folder else ledger.root
 
 

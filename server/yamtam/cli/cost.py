@@ -1,4 +1,4 @@
-"""`yamtam cost`."""
+"""`yamtam cost`: log tokens, and total what they cost."""
 
 import argparse
 from typing import Any

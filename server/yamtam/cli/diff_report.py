@@ -1,4 +1,4 @@
-"""`yamtam diff-report`."""
+"""`yamtam diff-report`: compare two saved audits."""
 
 import argparse
 import sys
@@ -22,7 +22,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def show_difference(before: SavedAudit, after: SavedAudit, as_json: bool) -> int:
-    """Returns 1 if the score fell."""
+    """Prints how two audits differ, and returns 1 if the score fell."""
     change = difference(before.records, after.records)
     if as_json:
         print_json(difference_json(before, after, change))

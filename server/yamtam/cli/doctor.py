@@ -1,4 +1,4 @@
-"""`yamtam doctor`."""
+"""`yamtam doctor`: check the project's set-up, your editor and your own agent settings."""
 
 import argparse
 from collections.abc import Iterator

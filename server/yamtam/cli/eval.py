@@ -1,4 +1,4 @@
-"""`yamtam eval`."""
+"""`yamtam eval`: fail unless a task's evidence holds for the files as they are."""
 
 import argparse
 from typing import Any

@@ -1,4 +1,4 @@
-"""`yamtam explain`."""
+"""`yamtam explain`: say what a rule finds, why it matters and how to fix it."""
 
 import argparse
 import os

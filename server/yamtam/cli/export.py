@@ -1,4 +1,4 @@
-"""`yamtam export`."""
+"""`yamtam export`: write the findings as CSV, Markdown, JUnit, JSON or SARIF."""
 
 import argparse
 

@@ -1,4 +1,4 @@
-"""`yamtam fix`."""
+"""`yamtam fix`: apply quick fixes, after showing them as a diff."""
 
 import argparse
 import os
@@ -105,7 +105,7 @@ def _way_to_fix(found: Finding, level: Severity) -> str:
 
 
 def _is_a_folder(word: str) -> bool:
-    """Either word may be left out, so a lone one can be either."""
+    """Whether the only word after `yamtam fix` names a folder, and not a rule."""
     if word.lower() in rule_ids(rules()):
         return False
     return os.path.isdir(word) or not RULE_ID.fullmatch(word.upper())

@@ -1,4 +1,4 @@
-"""`yamtam guard`."""
+"""`yamtam guard`: judge an agent's tool calls as it makes them."""
 
 import argparse
 import os

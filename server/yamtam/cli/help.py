@@ -25,7 +25,7 @@ def overview() -> str:
 
 
 def group_overview(program: str, name: str) -> str:
-    """For a program that is known by one group of commands."""
+    """The help of a program, such as `yamtam-rt`, that offers one group of commands."""
     group = knowledge.load("cli")[name]["commands"]
     lines = [f"  {command:<8}{entry['summary']}" for command, entry in group.items()]
     more = (

@@ -60,7 +60,7 @@ def _agent_files(agent: str, profile: str) -> list[Template]:
 
 
 def _asked(question: str, choices: Sequence[str]) -> str:
-    """The start of a choice is enough."""
+    """Asks until the user picks a choice, and returns it. Its first letters are enough."""
     while True:
         prompt = f"{question} [{choices[0]}]/{'/'.join(choices[1:])}: "
         print(prompt, end="", file=sys.stderr, flush=True)

@@ -1,4 +1,4 @@
-"""`yamtam init-policy`."""
+"""`yamtam init-policy`: write a template beside the file that it is meant for."""
 
 import argparse
 

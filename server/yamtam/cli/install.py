@@ -1,4 +1,4 @@
-"""`yamtam install`."""
+"""`yamtam install`: add ignore files, recommended settings and a CI workflow."""
 
 import argparse
 import os
@@ -54,7 +54,10 @@ def install(
     gate: str | None,
     guarded: Sequence[str],
 ) -> int:
-    """Without a `gate` there is no workflow. The `guarded` agents get the guard's hooks."""
+    """Adds yamtam's files to a project, audits it, and returns the exit code.
+
+    Without a `gate` there is no workflow. The `guarded` agents get the guard's hooks.
+    """
     source = installed_source() if arguments.source is None else git_source(arguments.source)
     repository = Repository.around(os.path.realpath(arguments.folder))
     files = [setup_file("suppressions"), template_named("gitignore"), *for_agents]

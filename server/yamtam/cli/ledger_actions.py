@@ -88,7 +88,7 @@ def json_of(record: StoredRecord) -> dict[str, Any]:
 
 
 def table(rows: Iterable[Sequence[str]]) -> Iterator[str]:
-    """One line a row whatever its cells hold, so that no text can pose as another row."""
+    """Lays out rows in columns. Each takes one line, so that no text can pose as another row."""
     lines = [[printable(" ".join(cell.split())) for cell in row] for row in rows]
     widths = [min(max(map(len, column)), 40) for column in zip(*lines, strict=True)]
     for line in lines:
@@ -97,7 +97,7 @@ def table(rows: Iterable[Sequence[str]]) -> Iterator[str]:
 
 
 def details(fields: Mapping[str, str | Sequence[str]]) -> Iterator[str]:
-    """The fields that have a value, with further lines indented."""
+    """Lays out the fields that have a value, each after its name."""
     width = max(map(len, fields))
     for name, value in fields.items():
         lines = value.expandtabs(4).splitlines() if isinstance(value, str) else value

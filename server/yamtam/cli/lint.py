@@ -1,4 +1,4 @@
-"""`yamtam lint`."""
+"""`yamtam lint`: find the mistakes in rule packs."""
 
 import argparse
 

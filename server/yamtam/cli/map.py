@@ -1,4 +1,4 @@
-"""`yamtam map`."""
+"""`yamtam map`: show what each agent can reach, and what runs on opening the folder."""
 
 import argparse
 import sys

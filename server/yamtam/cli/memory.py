@@ -1,4 +1,4 @@
-"""`yamtam memory`."""
+"""`yamtam memory`: share facts and lessons between agents and sessions."""
 
 import argparse
 import os

@@ -1,4 +1,4 @@
-"""`yamtam monitor`."""
+"""`yamtam monitor`: follow the guard's log."""
 
 import argparse
 import json
@@ -50,7 +50,7 @@ def selected(records: list[log.Record], decisions: list[str] | None) -> list[log
 
 
 def line_of(record: log.Record, style: Style) -> str:
-    """A call's line has its decision, and the line of its result how it ended."""
+    """One line for a record of the guard's log: a call with its decision, or how a call ended."""
     decision, moment = str(record.get("decision")), record.get("event")
     ending = f"exit {record['exit']}" if record.get("exit") is not None else "done"
     mark = style(f"{decision:<6}", _COLOURS.get(decision, "dim"))

@@ -24,7 +24,7 @@ def add_output_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def output_files(arguments: argparse.Namespace) -> dict[str, str]:
-    """By format."""
+    """The files that reports are to be written to, by format."""
     options = vars(arguments)
     files = {name: options[name] for name in _FILE_FLAGS if options[name] is not None}
     takers = [*files.values()].count(STDOUT) + arguments.json + arguments.annotations

@@ -26,7 +26,7 @@ def place_all(folder: str, files: Iterable[Template], dry_run: bool) -> list[Pla
 
 
 def show_placed(placed: Sequence[Placed], arguments: argparse.Namespace, **more: Any) -> int:
-    """Returns the exit code. `more` goes into the JSON."""
+    """Prints what became of each file, and returns the exit code. `more` goes into the JSON."""
     if arguments.json:
         files = [file._asdict() for file in placed]
         print_json({"dry_run": arguments.dry_run, "files": files, **more})

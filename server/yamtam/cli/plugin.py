@@ -1,4 +1,4 @@
-"""`yamtam plugin`."""
+"""`yamtam plugin`: keep named commands, and run one on request."""
 
 import argparse
 import os

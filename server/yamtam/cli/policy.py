@@ -1,4 +1,4 @@
-"""`yamtam policy`."""
+"""`yamtam policy`: check a project against the templates, or merge one into it."""
 
 import argparse
 

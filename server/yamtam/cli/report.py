@@ -1,4 +1,4 @@
-"""`yamtam report html`."""
+"""`yamtam report`: write the audit as one self-contained HTML page."""
 
 import argparse
 import pathlib

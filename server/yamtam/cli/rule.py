@@ -1,4 +1,4 @@
-"""`yamtam rule`."""
+"""`yamtam rule`: add, list, remove and import the project's own rules."""
 
 import argparse
 import os
@@ -81,7 +81,7 @@ def _configure_add(add: argparse.ArgumentParser) -> None:
 
 
 def seconds(text: str) -> float:
-    """argparse names this function in its complaint."""
+    """Reads a timeout of up to an hour. argparse shows this function's name when it fails."""
     if not 0 < float(text) <= 3600:
         raise ValueError(text)
     return float(text)

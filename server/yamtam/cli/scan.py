@@ -1,4 +1,4 @@
-"""`yamtam scan`."""
+"""`yamtam scan`: audit someone else's repository in a temporary clone."""
 
 import argparse
 import sys
@@ -46,7 +46,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _scan_several(arguments: argparse.Namespace) -> int:
-    """One that cannot be cloned does not stop the others."""
+    """Audits each URL in turn. One that cannot be cloned does not stop the others."""
     results: list[dict[str, Any]] = []
     codes = []
     for url in arguments.urls:

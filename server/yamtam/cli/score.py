@@ -1,4 +1,4 @@
-"""`yamtam score`."""
+"""`yamtam score`: show the score, and what each rule costs."""
 
 import argparse
 import sys

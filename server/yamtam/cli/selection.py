@@ -61,7 +61,7 @@ def selected_report(arguments: argparse.Namespace) -> Report:
 
 
 def select(workspace: Workspace, target: str, arguments: argparse.Namespace) -> Report:
-    """Applies those of the options above that the command has."""
+    """The report of a scanned workspace, narrowed by whichever of these options were given."""
     options = vars(arguments)
     _apply_ignores(workspace, arguments)
     report = Report(workspace, target, LEVELS.get(options.get("fail_on", "")))
@@ -79,7 +79,10 @@ def select(workspace: Workspace, target: str, arguments: argparse.Namespace) -> 
 
 
 def _apply_ignores(workspace: Workspace, arguments: argparse.Namespace) -> None:
-    """Comes after the scan, so that the project's rule packs still apply and can be named."""
+    """Applies `--ignore` and `--no-ignore`.
+
+    After the scan, a rule pack's rules can be named too.
+    """
     known = known_rules(workspace.custom) if arguments.ignore else {}
     settings = Settings({rule_named(word, known): None for word in arguments.ignore})
     trusted = workspace.audit.trusted and not vars(arguments).get("no_ignore")

@@ -1,4 +1,4 @@
-"""`yamtam snapshot`."""
+"""`yamtam snapshot`: save, list, show, compare and delete named audits."""
 
 import argparse
 import sys

@@ -1,4 +1,4 @@
-"""`yamtam stats`."""
+"""`yamtam stats`: record the score, and chart it over time."""
 
 import argparse
 import sys

@@ -1,4 +1,4 @@
-"""`yamtam task`."""
+"""`yamtam task`: keep tasks, and finish them with evidence."""
 
 import argparse
 from collections.abc import Iterator

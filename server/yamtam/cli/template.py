@@ -1,4 +1,4 @@
-"""`yamtam template`."""
+"""`yamtam template`: list and show the policy templates."""
 
 import argparse
 import sys

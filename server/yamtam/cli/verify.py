@@ -1,4 +1,4 @@
-"""`yamtam verify`."""
+"""`yamtam verify`: prove that each of the guard's gates is wired and answers."""
 
 import argparse
 import os

@@ -1,4 +1,4 @@
-"""`yamtam version`."""
+"""`yamtam version`: print yamtam's version."""
 
 import argparse
 import json

@@ -1,4 +1,4 @@
-"""`yamtam watch`."""
+"""`yamtam watch`: rescan on every change, and show what is new and what is resolved."""
 
 import argparse
 import json
@@ -36,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    """Ctrl-C ends it, and only then is `--fail-on` applied."""
+    """Reports each change until Ctrl-C, and only then applies `--fail-on`."""
     if not 0 <= (interval := arguments.interval or 0) <= _LONGEST_INTERVAL:
         raise UsageError(f"--interval must be from 0 to {_LONGEST_INTERVAL} seconds")
     workspace, before = scanned_workspace(arguments), None
@@ -73,7 +73,7 @@ def _rescans(workspace: Workspace, interval: float) -> Generator[None, None, Non
 
 
 def _steady(workspace: Workspace, arguments: argparse.Namespace) -> tuple[Report, SavedAudit]:
-    """A fingerprint is read from the file, so that must not have changed since its scan."""
+    """A report and its saved form, made again if a file has changed while it was being made."""
     for _ in range(_MOST_TRIES):
         report = select(workspace, arguments.folder, arguments)
         saved = as_saved(report)

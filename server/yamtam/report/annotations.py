@@ -13,7 +13,7 @@ _COMMANDS = {Severity.CRITICAL: "error", Severity.HIGH: "error", Severity.MEDIUM
 
 
 def checkout_prefix(root: str) -> str:
-    """GitHub wants paths from the top of the checkout, also when a subfolder is audited."""
+    """The audited folder's path from the top of the checkout, where GitHub's paths start."""
     checkout = os.environ.get("GITHUB_WORKSPACE")
     top, inner = os.path.join(os.path.realpath(checkout or root), ""), os.path.join(root, "")
     return inner.removeprefix(top).replace(os.sep, "/") if inner.startswith(top) else ""

@@ -40,7 +40,10 @@ class _Seen(NamedTuple):
 def compare_with(
     report: Report, commit: Commit, name: str, accepts_excuses: bool, is_upgrade: IsUpgrade
 ) -> None:
-    """With `accepts_excuses`, the change's own suppressions, settings and rule packs apply."""
+    """Narrows the report to what is new since a commit.
+
+    With `accepts_excuses`, the change's own suppressions, settings and rule packs apply.
+    """
     renamed = commit.renamed_files()
     known = list(Locator(commit).records(renamed).values())
     report.narrow_to_new(known, name, commit.audit.tally.score().value)
@@ -73,7 +76,7 @@ def _milder_guard(before: Audited, after: Audited) -> Iterator[Finding]:
 
 
 def _with_former_packs(workspace: Workspace, commit: Commit) -> tuple[Workspace, Commit]:
-    """Both audited again, if the change has edited or deleted a check of a rule pack."""
+    """Audits both sides again with any rule-pack checks that the change has edited or deleted."""
     dropped = tuple(check for check in commit.rule_pack_checks() if check not in workspace.custom)
     if not dropped:
         return workspace, commit
@@ -84,7 +87,7 @@ def _with_former_packs(workspace: Workspace, commit: Commit) -> tuple[Workspace,
 
 
 def _as_of_base(now: Audit, base: Audit, fresh: Sequence[Suppression]) -> dict[str, FileResult]:
-    """Today's results of the files that can excuse a finding, with only the base's excuses."""
+    """Today's results of the files that suppress findings, with only the base's suppressions."""
     refused, results = set(fresh), {}
     for path in {suppression.file for suppression in fresh}:
         kept = tuple(one for one in now.results[path].suppressions if one not in refused)
@@ -108,7 +111,7 @@ def _with_findings(audit: Audit, findings: Iterable[Finding]) -> Audit:
 
 
 def _add_new(report: Report, audit: Audit, commit: Commit, renamed: Mapping[str, str]) -> None:
-    """Lists what `audit` shows, the report hides or lowers, and the base did not have at all."""
+    """Adds to the report the new findings that the change's own suppressions hide or lower."""
     shown = {key_of(found): found.severity for found in report.workspace.audit.findings()}
     records = Locator(_Seen(audit, report.workspace.source)).records({}, audit.all_findings())
     known = Locator(commit).records(renamed, commit.audit.all_findings())
@@ -146,7 +149,7 @@ def _new_suppressions(
 
 
 def _with_meanings(audited: Audited) -> Iterator[tuple[Suppression, object]]:
-    """A comment that now covers other text is a new suppression; a reworded reason is not."""
+    """Each suppression with what it covers, to tell a new one from one with a reworded reason."""
     for path, result in audited.audit.results.items():
         text = audited.source(path).text if result.suppressions else ""
         for suppression in result.suppressions:

@@ -24,7 +24,7 @@ class Deduction(NamedTuple):
 
 
 def deductions(report: Report) -> list[Deduction]:
-    """Largest first, and of all findings, listed or not."""
+    """What each rule costs the score, largest first. Findings that are not listed count too."""
     findings = report.workspace.audit.findings()
     counts = Counter(found.rule for found in findings)
     worst = {found.rule: found for found in reversed(findings)}

@@ -48,7 +48,10 @@ def terse_diff(path: str, before: str, after: str, marked: Sequence[str] = ()) -
 
 
 def _shortened(old: str, new: str, theirs: set[str], kept: re.Pattern[str]) -> tuple[str, str]:
-    """`theirs` are the words of the user's file, as opposed to those that a fix brings."""
+    """The old and new text of a change, with `…` for what stays.
+
+    `theirs` are the words of the user's file, as opposed to those that a fix brings.
+    """
     tokens = _tokens(old, kept), _tokens(new, kept)
     common = _common(*tokens)
     if common is None:
@@ -76,7 +79,7 @@ def _tokens(text: str, kept: re.Pattern[str]) -> list[str]:
 
 
 def _starred(word: str, theirs: set[str]) -> str:
-    """A value that a fix removes, moves or adds to may be a secret as well."""
+    """The word, or `****` if it comes from the user's file and may be a secret."""
     is_theirs = word in theirs or not theirs.isdisjoint(_LONG_RUN.findall(word))
     return "****" if is_theirs and _OPAQUE.fullmatch(word) else word
 
@@ -86,7 +89,7 @@ def _alike(old: Sequence[str], new: Sequence[str]) -> int:
 
 
 def _common(old: Sequence[str], new: Sequence[str]) -> list[tuple[int, int, int]] | None:
-    """Where each shared stretch starts in either, and its length. None if that takes too long."""
+    """The stretches that two lists share: both starts, and the length. None for too long lists."""
     head = _alike(old, new)
     tail = _alike(old[head:][::-1], new[head:][::-1])
     left, right = old[head : len(old) - tail], new[head : len(new) - tail]

@@ -17,7 +17,7 @@ Content: TypeAlias = str | Iterable["Content"]
 
 
 def element(tag: str, classes: str = "", /, *children: Content, **attributes: object) -> Markup:
-    """`_` in an attribute's name stands for `-`."""
+    """Builds one element, escaping its text. `_` in an attribute's name stands for `-`."""
     named = {"class": classes} if classes else {}
     named |= {name.replace("_", "-"): str(value) for name, value in attributes.items()}
     opening = tag + "".join(f' {name}="{_escaped(value)}"' for name, value in named.items())

@@ -19,7 +19,7 @@ class Row(NamedTuple):
 
 
 def excerpt(place: Place, lines: list[str], room: int) -> Iterator[Row]:
-    """Each row is printable, and cut to about `room` cells around what is marked."""
+    """The marked lines, made printable and cut to about `room` cells around the mark."""
     for number in range(place.line, min(place.end_line, place.line + _MOST_LINES - 1) + 1):
         line = lines[number - 1].replace("\t", " ")
         start = place.column - 1 if number == place.line else len(line) - len(line.lstrip())
@@ -31,7 +31,7 @@ def excerpt(place: Place, lines: list[str], room: int) -> Iterator[Row]:
 
 
 def cells(text: str) -> int:
-    """How wide it is in a terminal."""
+    """How many columns a text takes in a terminal."""
     wide = sum(unicodedata.east_asian_width(character) in "WF" for character in text)
     return len(text) + wide - sum(unicodedata.category(c) in ("Mn", "Me") for c in text)
 

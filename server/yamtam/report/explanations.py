@@ -24,7 +24,7 @@ def explain_finding(found: Finding, tally: Tally, write: PlainText) -> str:
 
 
 def with_reasons(found: Finding) -> str:
-    """Its message, and why it is not as severe as its rule usually is."""
+    """A finding's message, followed by why its severity is not its rule's, if it is not."""
     return f"{found.message} Severity: {explained(found)}." if found.reasons else found.message
 
 
@@ -33,7 +33,7 @@ def explain_note(note: Note, write: PlainText) -> str:
 
 
 def explain_rule(rule_id: str, write: PlainText, level: int = 1, examples: bool = True) -> str:
-    """Empty if there is no such rule."""
+    """The explanation of a rule, by its ID. Empty if there is no such rule."""
     if rule_id in retired():
         heading = write.heading(f"{rule_id} (retired)", level)
         return _paragraphs(heading, write.text(retired()[rule_id]))

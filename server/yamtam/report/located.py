@@ -34,7 +34,7 @@ class Audited(Protocol):
 
 
 class Place(NamedTuple):
-    """One-based, in characters. `end_column` is just past the last one."""
+    """Where something is in a file, counting characters from 1. `end_column` is just past it."""
 
     file: str
     line: int
@@ -47,7 +47,7 @@ class Place(NamedTuple):
 
 
 class Locator:
-    """Reads each file once, so it serves one report."""
+    """Gives findings their lines and masked text. It reads each file once, so make one a report."""
 
     def __init__(self, audited: Audited) -> None:
         self._audit = audited.audit
@@ -64,7 +64,10 @@ class Locator:
     def records(
         self, renamed: Mapping[str, str], findings: Iterable[Finding] | None = None
     ) -> dict[tuple[str, Span, str], Record]:
-        """Of `findings` or all that are shown, by `key_of`. A renamed file's get its new path."""
+        """The records of `findings`, or of all that are shown, under `key_of`.
+
+        Those in a renamed file get its new path.
+        """
         recorder, records = Recorder(), {}
         for found in sorted(self._audit.findings() if findings is None else findings, key=key_of):
             file, line = found.file, self.place(found.file, found.span).line
@@ -101,7 +104,10 @@ class Locator:
         return sorted(self._audit.facts_of(file, Secret))
 
     def _masked_text(self, file: str, alone: bool = False) -> str:
-        """`alone`, it keeps the secrets that only other files give away."""
+        """A file's text with secrets starred out.
+
+        If `alone`, only those that it gives away itself.
+        """
         result = self._audit.results.get(file, NOTHING)
         if not result.can_be_shown:
             return ""
@@ -113,14 +119,14 @@ class Locator:
 
 
 def key_of(found: Finding) -> tuple[str, Span, str]:
-    """No two findings of one audit share it."""
+    """What identifies a finding within one audit."""
     return found.file, found.span, found.rule
 
 
 def starred_out(
     text: str, spans: Sequence[Span], known: Iterable[str] = (), mask: Mask | None = None
 ) -> str:
-    """Without its secrets, and with every column where it was.
+    """The text with its secrets starred out, and every column where it was.
 
     Those are the ones at `spans`, the `known` ones, and those of `mask`: `audit.secrets.mask` has
     every file's.

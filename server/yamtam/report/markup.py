@@ -10,7 +10,7 @@ _ACTIVE = re.compile(r"[\\`*_\[\]<>&|~!#$]|:(?=//)|(?<=www)\.|@|^[-+=]|(?<=^\d)[
 
 class PlainText:
     def text(self, text: str) -> str:
-        """One line, in which backticks mark quoted text."""
+        """Writes one line of text, in which backticks mark what is quoted."""
         return printable(text)
 
     def bold(self, text: str) -> str:

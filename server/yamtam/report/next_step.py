@@ -35,5 +35,5 @@ def _as_argument(path: str) -> str:
 
 
 def _can_be_fixed(found: Finding, report: Report) -> bool:
-    """Not if only a comparison reports it, since `yamtam fix` would not see it."""
+    """Whether `yamtam fix` has a fix for it. It does not see what only a comparison reports."""
     return bool(found.fixes) and found in report.workspace.audit.findings_in(found.file)

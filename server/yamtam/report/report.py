@@ -35,7 +35,10 @@ class Comparison(NamedTuple):
 
 
 class Report:
-    """The findings that it lists may be narrowed. The score is always the whole workspace's."""
+    """An audit's findings, score and coverage, ready for any format.
+
+    The findings that it lists may be narrowed. The score is always the whole workspace's.
+    """
 
     def __init__(self, workspace: Workspace, target: str, fail_on: Severity | None = None) -> None:
         self.workspace = workspace
@@ -81,7 +84,7 @@ class Report:
         self.suppressed = [pair for pair in self.suppressed if key_of(pair[0]) not in findings]
 
     def by_rule(self) -> list[list[Finding]]:
-        """Groups of one rule and severity, worst first."""
+        """The findings in groups of one rule and severity, worst first."""
         groups: dict[tuple[int, str], list[Finding]] = defaultdict(list)
         for found in self.findings:
             groups[-found.severity, found.rule].append(found)
@@ -89,7 +92,7 @@ class Report:
 
     @property
     def name(self) -> str:
-        """For a heading, where `.` would say nothing."""
+        """The audited folder's name, for a heading."""
         return self.target if self.target.strip("./") else os.path.basename(self.workspace.root)
 
     @property
@@ -118,7 +121,7 @@ class Report:
 
     @property
     def hidden(self) -> str:
-        """The gist of the notes and cautions, for where there is room for little."""
+        """One short line that counts what was suppressed, not scanned or not listed."""
         counts = {
             "suppressed": len(self.suppressed),
             "not scanned": len(self.coverage.not_scanned),

@@ -67,7 +67,7 @@ def report_sarif(report: Report) -> Json:
 
 
 def _rule(worst: Finding) -> Json:
-    """GitHub takes a severity from the rule alone, so that is its worst finding's."""
+    """The SARIF entry for a rule, at its worst finding's severity: GitHub reads only this one."""
     rule, (level, security_severity) = rule_of(worst), _LEVELS[worst.severity]
     text, markdown = (
         explain_record(rule, write, level=3, examples=False) for write in (PlainText(), Markdown())
@@ -88,7 +88,7 @@ def _rule(worst: Finding) -> Json:
 
 
 def _message(text: str) -> Json:
-    """Even in plain text, SARIF reads `[text](target)` as a link."""
+    """A SARIF message, written so that `[text](target)` does not become a link."""
     return {"text": printable(text).replace("](", "] (")}
 
 
@@ -156,7 +156,7 @@ class _Writer:
                 }
 
     def _shows_a_secret(self, file: str, edits: list[Edit]) -> bool:
-        """An edit may carry over text that it moves or rewrites."""
+        """Whether the new text of some edits holds a secret, as when a fix moves one."""
         text = self._locator.source(file).text
         secrets = self._report.workspace.audit.facts_of(file, Secret)
         mask = Mask(secret.span.of(text) for secret in secrets)

@@ -21,7 +21,7 @@ _WIDEST = 110
 
 
 class Style:
-    """Every method spells out control characters, so that no file can drive the terminal."""
+    """Colours and wraps text for a terminal, and spells out any control characters in it."""
 
     def __init__(self, stream: TextIO) -> None:
         terminal = stream.isatty()
@@ -45,7 +45,10 @@ class Style:
         return self(text, "bold", _RISK_COLOURS.get(risk, "dim"))
 
     def wrapped(self, text: str, first: str, rest: str | None = None) -> list[str]:
-        """`text` after `first`, with further lines indented as far."""
+        """Wraps `text` after the prefix `first`.
+
+        Further lines start with `rest`, or as many spaces.
+        """
         return textwrap.wrap(
             printable(text),
             self.width,

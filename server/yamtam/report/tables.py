@@ -26,7 +26,7 @@ def report_csv(report: Report) -> str:
 
 
 def _cell(text: str) -> str:
-    """After an apostrophe, a spreadsheet takes what looks like a formula as text."""
+    """A CSV cell. Text that looks like a formula gets an apostrophe, so that it stays text."""
     shown = printable(text)
     return f"'{shown}" if shown.lstrip().startswith(_FORMULA_STARTS) else shown
 
@@ -66,7 +66,7 @@ def _case(suite: Element, group: str, name: str, **attributes: str) -> Element:
 
 
 def _add(parent: Element, tag: str, text: str = "", /, **attributes: str) -> Element:
-    """XML cannot hold control characters, even escaped."""
+    """Adds an XML element, spelling out control characters, which XML cannot hold."""
     child = SubElement(parent, tag, {name: printable(value) for name, value in attributes.items()})
     child.text = printable(text)
     return child

@@ -16,7 +16,7 @@ _MOST_PLACES = 3
 
 
 def audit_report(report: Report, style: Style, everything: bool) -> Iterator[str]:
-    """Findings below medium get a line for each rule, unless `everything` is wanted."""
+    """The lines of an audit. Findings below medium get one line a rule, unless `everything`."""
     locator = report.locator
     minor: dict[tuple[str, Severity], list[Finding]] = defaultdict(list)
     failures: Counter[str] = Counter()

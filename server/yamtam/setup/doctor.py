@@ -33,7 +33,7 @@ def diagnosis(report: Report | None) -> Checklist:
 
 
 def _outermost(workspace: Workspace) -> str:
-    """A repository's virtualenv may lie above the folder."""
+    """The repository's top, or else the audited folder: the project's virtualenv is below it."""
     repository = workspace.discovery.repository
     return repository.top if repository and is_project(repository.top) else workspace.root
 
@@ -69,7 +69,7 @@ def _project_items(report: Report) -> Iterator[Item]:
 
 
 def _agents_item(workspace: Workspace) -> Item:
-    """A file that several agents read does not say which of them is in use."""
+    """Counts the agents' files, and names the agents that have a file of their own."""
     readers = (
         {kind.agent for kind, _ in kinds_of(path)} - {""} for path in scanned_paths(workspace)
     )

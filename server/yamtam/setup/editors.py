@@ -58,7 +58,7 @@ def _server_item(project: str | None) -> Item:
 
 
 def _server_beyond(project: str | None) -> str | None:
-    """Looks where the clients do. A program inside the project is never run."""
+    """Finds the server where editors look for it, but never a program inside the project."""
     for folder in (*os.get_exec_path(), os.path.expanduser("~/.local/bin")):
         program = shutil.which(_SERVER, path=folder)
         if program and os.path.isabs(program):
@@ -82,7 +82,7 @@ def _has_extension(folder: str, extension: str) -> bool:
 
 
 def _neovim() -> Iterator[tuple[str, bool]]:
-    """However the plugin is installed, the user's config has to enable it by name."""
+    """Says whether Neovim's config, if there is one, names yamtam, as it must to enable it."""
     config = os.path.join(config_home(), os.environ.get("NVIM_APPNAME") or "nvim")
     if os.path.isdir(config):
         names = (

@@ -16,7 +16,7 @@ from yamtam.workspace.writing import rewrite
 
 
 def existing(root: str, path: str) -> Source | None:
-    """A file that may be written next, so no link may lead to it."""
+    """Reads a file that may be written next. None if it is missing; an error if it is a link."""
     absolute = os.path.join(root, path)
     refuse_links(root, absolute)
     if not os.path.lexists(absolute):
@@ -28,7 +28,7 @@ def existing(root: str, path: str) -> Source | None:
 
 
 def users_file(path: str) -> Source:
-    """A file that the user named or owns, so its links are followed. Raises UnreadableError."""
+    """Reads a file that the user named or owns, following links. Raises UnreadableError."""
     return Source(read_text(*os.path.split(os.path.realpath(path))))
 
 
@@ -47,7 +47,7 @@ def as_stored(real: str, source: Source) -> str:
 
 
 def require_accepted(path: str, text: str) -> None:
-    """Whatever is added to a file that its agent rejects would only seem to be in force."""
+    """Refuses a file that its agent rejects, since nothing added to it would be in force."""
     if reason := why_void(path, text):
         raise WorkspaceError(f"{reason}. It was left as it is: mend that, then run this again")
 

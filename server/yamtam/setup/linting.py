@@ -37,7 +37,7 @@ def lint(packs: Iterable[PackFile]) -> list[Mistake]:
 
 
 def packs_at(path: str) -> list[PackFile]:
-    """One file, a project's packs, or the packs that lie in a folder."""
+    """The packs at a path: one file, a project's packs, or those that lie in a folder."""
     if not os.path.exists(path):
         raise WorkspaceError(f"there is no file or folder {path}")
     if not os.path.isdir(path):

@@ -25,7 +25,7 @@ def merged(template: Template, source: Source) -> Merged:
 
 
 def specimen(pattern: str) -> str:
-    """A path that one of our own ignore patterns speaks of."""
+    """A sample path that one of our own ignore patterns matches."""
     return pattern.removeprefix("!").removeprefix("**/").replace("*", "any")
 
 

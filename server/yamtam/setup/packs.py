@@ -38,7 +38,7 @@ class PackFile(NamedTuple):
 
     @property
     def checks(self) -> list[PackCheck]:
-        """Those that run."""
+        """The pack's checks that are valid, and so run."""
         return list(read_pack(self.source.text).checks)
 
     @property
@@ -64,7 +64,7 @@ def pack_path(name: str) -> str:
 
 
 def add_rule(root: str, path: str, entry: Mapping[str, Value], dry_run: bool) -> PackFile:
-    """Returns a pack of the new rule alone."""
+    """Adds a rule to a pack, and returns a pack of that rule alone."""
     alone = PackFile(path, _with_entry(path, _NEW_PACK, entry))
     if mistakes := read_pack(alone.source.text).mistakes:
         raise WorkspaceError(
@@ -81,7 +81,7 @@ def add_rule(root: str, path: str, entry: Mapping[str, Value], dry_run: bool) ->
 
 
 def remove_rule(root: str, rule: str, dry_run: bool) -> list[str]:
-    """Returns the packs that had it. All are changed, or none."""
+    """Removes a rule from every pack that has it, or from none, and returns their paths."""
     planned = []
     for pack in project_packs(root):
         if pack.entries_with(rule):
@@ -98,7 +98,7 @@ def remove_rule(root: str, rule: str, dry_run: bool) -> list[str]:
 
 
 def import_pack(root: str, pack: PackFile, force: bool, dry_run: bool) -> bool:
-    """Whether the project lacked it."""
+    """Copies a pack into the project, and returns whether that changed anything."""
     before = existing(root, pack.path)
     if before and before.text == pack.source.text:
         return False

@@ -62,7 +62,7 @@ def _audit_runs(workspace: Workspace, path: str) -> Iterator[_Run]:
 
 
 def _is_hidden_by_pipe(path: str, text: str, step: Step, command: StepCommand) -> bool:
-    """GitHub sets `pipefail` only for a shell that is named."""
+    """Whether a pipe hides the command's failure. GitHub sets `pipefail` only for a named shell."""
     script = step.code.script.code.text if step.code.script else ""
     is_default = path.startswith(".github/") and not re.search(r"shell:|pipefail|PIPESTATUS", text)
     return is_default and bool(_PIPED.match(script, command.in_code.end))

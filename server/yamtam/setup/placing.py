@@ -29,7 +29,7 @@ class Placed(NamedTuple):
 
 
 def place(root: str, template: Template, dry_run: bool) -> Placed:
-    """One file's failure is an outcome, so that it does not hold up the others."""
+    """Writes or merges one template, and says how that went. A failure is returned, not raised."""
     try:
         before = existing(root, template.path)
         placed, after = _planned(template, before)

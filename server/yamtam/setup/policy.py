@@ -47,7 +47,7 @@ def _promise_items(report: Report, template: Template, findings: list[Finding]) 
 
 
 def ignore_item(workspace: Workspace, template: Template) -> Item:
-    """A tracked file cannot be ignored; the audit judges what it holds."""
+    """Checks that git ignores the template's patterns. A tracked file is left to the audit."""
     git, label = workspace.discovery, "Git ignores secrets"
     _, *patterns = template.text.splitlines()
     paths = {pattern: specimen(pattern) for pattern in patterns if not pattern.startswith("!")}

@@ -19,7 +19,7 @@ _PLAIN_BRANCH = re.compile(r"\w[\w./-]*", re.ASCII)
 
 
 def audit_workflow(repository: Repository | None, source: str | None, gate: str) -> Template:
-    """Without a `source`, the workflow takes one from a repository variable."""
+    """The workflow that audits a project. Without a `source`, it reads one from a variable."""
     values = {
         "source": source or f"${{{{ vars.{SOURCE_VARIABLE} }}}}",
         "branches": json.dumps(_default_branches(repository)),

@@ -13,7 +13,7 @@ def printable(text: str) -> str:
 
 
 def quote(text: str) -> str:
-    """One short line in backticks."""
+    """A user's text as one short line in backticks."""
     line = " ".join(text.split()).replace("`", "'")
     if len(line) > LONGEST_QUOTE:
         line = line[: LONGEST_QUOTE - 1] + "…"
@@ -21,7 +21,7 @@ def quote(text: str) -> str:
 
 
 def listed(words: Sequence[str], last: str = "and") -> str:
-    """`a, b and c`."""
+    """Joins words as in `a, b and c`."""
     return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 

@@ -17,7 +17,7 @@ class Edit(NamedTuple):
 
 
 def apply(source: Source, edits: Iterable[Edit]) -> str:
-    """The raw text after edits that do not overlap. The BOM and each line end are kept."""
+    """Applies edits that do not overlap, and returns the raw text with its BOM and line ends."""
     raw_line_starts = [0, *(found.end() for found in LINE_END.finditer(source.raw))]
 
     def raw_offset(offset: int) -> int:

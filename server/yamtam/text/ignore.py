@@ -48,14 +48,14 @@ class PathPatterns:
 
 
 def _without_named_classes(line: str) -> str:
-    """Git knows `[[:alpha:]]` and its kin. pathspec does not."""
+    """Spells out classes such as `[[:alpha:]]`, which git knows and pathspec does not."""
     for name, members in _CLASSES.items() if "[:" in line else ():
         line = line.replace(f"[:{name}:]", members)
     return line
 
 
 def _compiled(lines: list[str]) -> list["GitIgnoreSpec"]:
-    """The last lines first. RE2 refuses a set that is too large, or that has one odd pattern."""
+    """Compiles the lines, last first. A set that RE2 refuses is halved until it takes the parts."""
     import re2
     from pathspec import GitIgnoreSpec
 
@@ -68,12 +68,12 @@ def _compiled(lines: list[str]) -> list["GitIgnoreSpec"]:
 
 @lru_cache(maxsize=4096)
 def path_patterns(lines: tuple[str, ...]) -> PathPatterns:
-    """Compiled once, for records that can hold only the lines."""
+    """The compiled patterns for some lines, remembered for the next call."""
     return PathPatterns(lines)
 
 
 def is_valid_pattern(line: str) -> bool:
-    """Git passes over a malformed pattern, where pathspec raises."""
+    """Whether a line is a pattern that can be used. Git passes over one that is malformed."""
     import re
 
     from pathspec.patterns.gitignore.spec import GitIgnoreSpecPattern

@@ -10,19 +10,19 @@ class _Deferred:
         self._arguments = pattern, flags
 
     def __getattr__(self, name: str) -> object:
-        """Asked once for each method, which is then found without this."""
+        """Compiles the pattern, and keeps the method that was asked for."""
         method = self.__dict__[name] = getattr(re.compile(*self._arguments), name)
         return method
 
 
 def deferred(pattern: str, flags: int = 0) -> re.Pattern[str]:
-    """`re.compile`, for calling the pattern's methods. The functions of `re` do not take it."""
+    """Like `re.compile`, but compiles on first use. Call its methods: `re.search` won't take it."""
     return cast(re.Pattern[str], _Deferred(pattern, flags))
 
 
 @lru_cache(maxsize=16)
 def first_at(pattern: re.Pattern[str] | str, text: str) -> int:
-    """Where it first matches, or else the text's length. Each finding of a file may ask."""
+    """Where a pattern first matches, or else the text's length. The answer is remembered."""
     found = re.search(pattern, text) if isinstance(pattern, str) else pattern.search(text)
     return found.start() if found else len(text)
 

@@ -8,7 +8,7 @@ from yamtam.text.span import Span
 
 
 class Snippet:
-    """`locate` turns a span of `text` into a span of the file."""
+    """A piece of text taken from a file. `locate` turns a span of `text` into one of the file."""
 
     __slots__ = ("locate", "text")
 
@@ -29,7 +29,7 @@ class Snippet:
 
     @classmethod
     def join(cls, parts: Iterable["Snippet"]) -> "Snippet":
-        """The parts, of which there is at least one, end to end."""
+        """Joins one or more snippets end to end."""
         pieces = list(parts)
         starts = list(accumulate((len(piece.text) for piece in pieces[:-1]), initial=0))
 
@@ -60,5 +60,5 @@ class Snippet:
         return Snippet.join([*parts, self.slice(done)]) if parts else self
 
     def inner(self, part: "Snippet") -> "Snippet":
-        """`part`, whose spans count in this text, with spans of the file."""
+        """Turns a snippet of this text into a snippet of the file."""
         return Snippet(part.text, lambda span: self.locate(part.locate(span)))

@@ -16,14 +16,14 @@ _BLOCK = 4096
 
 
 class Position(NamedTuple):
-    """Zero-based."""
+    """A line and a column, both counted from 0."""
 
     line: int
     column: int
 
 
 class Source:
-    """`text` has no BOM and only `\\n` line ends, so no parser or check meets the others.
+    """A file's text. `raw` is as it was stored; `text` has no BOM and only `\\n` line ends.
 
     Lines end where LSP says they do: never at U+2028, U+0085 or a form feed.
     """

@@ -26,7 +26,7 @@ class Scanned(NamedTuple):
     """The project's own checks that these results were made with."""
 
     def with_checks(self, custom: tuple[PackCheck, ...]) -> "Scanned":
-        """Without the stamps of the files that the difference in checks bears on."""
+        """These results for another set of pack checks: files that it affects are marked stale."""
         differing = set(custom) ^ set(self.custom)
         if not differing:
             return self
@@ -44,7 +44,7 @@ class Cache:
         self._build = _build_stamp()
 
     def load(self) -> Scanned:
-        """Empty if the cache is missing, damaged or from other code."""
+        """Reads the cache. Empty if it is missing, damaged or written by other code."""
         with contextlib.suppress(Exception), open(self._file, "rb") as file:
             checksum, data = file.read(4), file.read()
             if checksum == self._checksum(data):
@@ -52,7 +52,7 @@ class Cache:
         return Scanned({}, {})
 
     def save(self, scanned: Scanned, mask: Mask) -> None:
-        """A result that quotes another file's secret is left out, and worked out anew each run."""
+        """Writes the cache, leaving out any result that quotes another file's secret."""
         with contextlib.suppress(Exception):
             data = codec.pack(tuple(scanned))
             if _holds_a_secret(data, mask):
@@ -78,7 +78,7 @@ def _without_secrets(scanned: Scanned, mask: Mask) -> Scanned:
 
 
 def _build_stamp() -> int:
-    """Changes with any of our code or rules, released or not."""
+    """A number that changes whenever any of our code or rules does."""
     files = []
     pending = [*yamtam.__path__, knowledge.folder()]
     while pending:

@@ -27,7 +27,7 @@ def without_credentials(text: str) -> str:
 
 @contextmanager
 def cloned(url: str, branch: str | None) -> Iterator[str]:
-    """The clone's folder. Being told to end raises KeyboardInterrupt, so that it is removed."""
+    """Clones a URL into a temporary folder, which is removed even if the process is told to end."""
     with _interruptible(), tempfile.TemporaryDirectory(prefix="yamtam-") as folder:
         _clone(url, branch, folder)
         os.makedirs(os.path.join(folder, ".git", "info"), exist_ok=True)
@@ -88,7 +88,7 @@ def _git(url: str, *arguments: str) -> None:
 
 
 def _end_with_children(pid: int) -> None:
-    """Git's transport would otherwise outlive it, and go on writing."""
+    """Kills git and its transport, which would otherwise go on writing."""
     with suppress(psutil.Error):
         parent = psutil.Process(pid)
         for process in [parent, *parent.children(recursive=True)]:

@@ -27,7 +27,7 @@ from yamtam.workspace.workspace import Workspace
 
 
 class Commit:
-    """Is its audit's `Listing`.
+    """The workspace's files at a commit, with their audit.
 
     Git knows nothing of the past of what it ignores, such as personal settings and its own hooks,
     so those files are taken as they are now. With an empty `commit`, they are all there is.
@@ -55,7 +55,7 @@ class Commit:
         self._analyse(changed)
 
     def _analyse(self, changed: Mapping[Repository, Mapping[str, list[str]]]) -> None:
-        """Takes each repository's blobs, with the paths that held them."""
+        """Analyses the files that differ, given as each repository's blobs with their paths."""
         workspace, texts = self._workspace, dict[str, str]()
         for holder, paths in changed.items():
             # A file that is not here now can have no finding that is wrongly called new.
@@ -84,13 +84,13 @@ class Commit:
         return self._workspace.source(path) if self.exists(path) else Source("")
 
     def changed_files(self) -> list[str]:
-        """Those that have since been edited or deleted."""
+        """The files that have been edited or deleted since."""
         return sorted(
             p for p, then in self._sources.items() if then.text != self._workspace.source(p).text
         )
 
     def renamed_files(self) -> dict[str, str]:
-        """From the old path to the new, of those about which an audit has something to say."""
+        """The renamed files that have findings or facts, from old path to new."""
         gone = self.audit.results.keys() - self._present
         added = [path for path in self._workspace.audit.results if not self.exists(path)]
         return renames(
@@ -122,7 +122,7 @@ class Commit:
         return self._workspace.discovery.is_ignored(path)
 
     def _ignore_files(self, file: str) -> tuple[PathPatterns, PathPatterns]:
-        """One `.gitignore`, then and now."""
+        """The patterns of one `.gitignore`, at the commit and now."""
         if file not in self._patterns:
             then = self.source(file).lines if file in self._entries else []
             self._patterns[file] = (
@@ -137,7 +137,10 @@ class Commit:
         return {folder for path in parents.values() for folder in folders_above(path)}
 
     def _add_tree(self, repository: Repository, commit: str, prefix: str) -> bool:
-        """Also adds the submodules that are checked out. False if git lacks the tree."""
+        """Lists a commit's files, and those of checked-out submodules.
+
+        False if git lacks the tree.
+        """
         entries = entries_of(repository, commit)
         if entries is None:
             return False
@@ -150,7 +153,7 @@ class Commit:
         return True
 
     def _files(self) -> Iterator[tuple[str, TreeEntry | None]]:
-        """Each with its content then, or with None where that is taken to be unchanged."""
+        """Each file with its entry at the commit, or with None if it is taken to be unchanged."""
         files = {p: e for p, e in self._entries.items() if not (e.is_link or e.is_submodule)}
         yield from files.items()
         now = self._workspace.discovery
@@ -165,7 +168,7 @@ class Commit:
                 yield path, None
 
     def _is_behind_a_link(self, path: str) -> bool:
-        """Whether it is, or lies below, a link that led to the same place then."""
+        """Whether a path is, or lies below, a link that led to the same place at the commit."""
         for link in (path, *folders_above(path)):
             entry, real = self._entries.get(link), os.path.join(self._workspace.root, link)
             if entry and entry.is_link and os.path.islink(real):

@@ -38,7 +38,7 @@ class Folder(NamedTuple):
 
 
 class Discovery:
-    """Is the workspace's `Listing`. What git tracks is never ignored, as in git itself."""
+    """Lists a workspace's files, and knows which of them git tracks or ignores."""
 
     def __init__(self, root: str) -> None:
         self.root = root
@@ -51,12 +51,12 @@ class Discovery:
         self._rules = IgnoreRules(self.root, self.repository)
 
     def ask_git(self) -> frozenset[str]:
-        """The paths that it tracks now."""
+        """The paths that git tracks now."""
         repository = Repository.around(self.root)
         return repository.tracked_files() if repository else frozenset()
 
     def track(self, paths: frozenset[str]) -> frozenset[str]:
-        """Returns those that git has started or stopped tracking."""
+        """Takes the tracked paths, and returns those that git has started or stopped tracking."""
         before, self.tracked = self.tracked, paths
         self._tracked_folders = set()
         folders = {path.rpartition("/")[0] for path in self.tracked}
@@ -79,7 +79,7 @@ class Discovery:
         return all(map(self._enters, filter(None, folders_above(path)))) and self._takes(path)
 
     def list_folder(self, folder: str) -> Folder | None:
-        """None if it is gone."""
+        """The files and subfolders to scan in one folder. None if it is gone."""
         try:
             entries = list(os.scandir(f"{self.root}/{folder}"))
         except (FileNotFoundError, NotADirectoryError):
@@ -125,7 +125,7 @@ class Discovery:
         return is_in_agent_folder(folder) and not is_checkout(f"{self.root}/{folder}")
 
     def _add_link(self, listed: Folder, path: str, now: int) -> None:
-        """A target is scanned under its own name, and under the link's if that means more."""
+        """Lists a link, if its own name gives the target a meaning that the target's does not."""
         target = link_target(self.root, path)
         real = os.path.join(self.root, target or "")
         if target is None or not os.path.exists(real):
@@ -164,7 +164,7 @@ def _in_git_folder(path: str) -> bool:
 
 
 def _stamp(file: os.DirEntry[str] | str, now: int) -> int:
-    """The change time catches a rewrite that keeps the size and the modification time."""
+    """A number that changes whenever a file may have, made from its size, times and inode."""
     try:
         status = os.stat(file) if isinstance(file, str) else file.stat()
     except OSError:

@@ -2,4 +2,4 @@
 
 
 class WorkspaceError(Exception):
-    """Git or a stored file failed us. The text is one line for the user."""
+    """A failure of git or of a stored file. Its text is one line for the user."""

@@ -66,17 +66,17 @@ def snapshot_names(root: str) -> list[str]:
 
 
 def audit_file(path: str) -> StoredFile[SavedAudit]:
-    """The output of `audit --json`, or a snapshot."""
+    """A file that holds the output of `audit --json`, or a snapshot."""
     return StoredFile(os.devnull, path, "audit", lambda data: _saved_audit(_audit_in(data)))
 
 
 def baseline_file(root: str, path: str) -> StoredFile[list[Record]]:
-    """A snapshot or an audit also serves as a baseline."""
+    """A file to use as a baseline. A snapshot or an audit will do too."""
     return StoredFile(root, path, "baseline", lambda data: _records(_audit_in(data)))
 
 
 def write_baseline(root: str, path: str, records: list[Record]) -> None:
-    """Without lines and in a fixed order, so that it changes only when the findings do."""
+    """Writes a baseline, sorted and without lines, so it changes only when the findings do."""
     ordered = sorted(records, key=lambda record: (record.file, record.rule, record.fingerprint))
     findings = [{k: v for k, v in record_json(r).items() if k != "line"} for r in ordered]
     only_a_baseline = StoredFile(root, path, "baseline", _baseline)
@@ -148,7 +148,7 @@ def _record(found: dict[str, Any]) -> Record:
 
 
 def _scores(data: Any) -> list[RecordedScore]:
-    """yamtam-engine's history is a bare list."""
+    """The scores in a history file's data. yamtam-engine's is a bare list."""
     entries = data if isinstance(data, list) else expect(data["entries"], list)
     counts = ("findings", "scanned", "suppressed", "not_scanned")
     return [

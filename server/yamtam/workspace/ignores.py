@@ -32,7 +32,7 @@ class IgnoreRules:
         return self.ignores_folder(posixpath.dirname(path)) or self._matches(path)
 
     def _matches(self, path: str, suffix: str = "") -> bool:
-        """The nearest file that speaks of the path decides."""
+        """Whether the nearest ignore file that mentions a path ignores it."""
         for folder in folders_above(path):
             if folder not in self._patterns:
                 self._patterns[folder] = _read(self._root, posixpath.join(folder, GITIGNORE))

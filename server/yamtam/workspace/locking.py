@@ -8,7 +8,7 @@ _FLAGS = os.O_RDWR | os.O_CREAT | getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_
 
 
 def locked(path: str) -> BinaryIO:
-    """Waits its turn. The system lets go when the file is closed or the process dies."""
+    """Waits for a lock on a file. It is released when the file is closed or the process dies."""
     file = os.fdopen(os.open(path, _FLAGS, 0o600), "r+b")
     if sys.platform == "win32":
         import msvcrt

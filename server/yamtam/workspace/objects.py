@@ -56,7 +56,7 @@ def commit_named(repository: Repository, ref: str) -> str:
 
 
 def commit_before(repository: Repository, timestamp: int) -> str:
-    """Where HEAD's branch stood at that time. Empty if it began later."""
+    """The commit that HEAD's branch was on at a time. Empty if it began later."""
     head = commit_named(repository, "HEAD")
     found = repository.run("rev-list", "-1", "--first-parent", f"--min-age={timestamp}", head, "--")
     if found is None or (not found and _is_shallow(repository)):

@@ -6,7 +6,7 @@ from yamtam.workspace.workspace import Workspace
 
 
 def is_project(folder: str) -> bool:
-    """The home folder and those above it are none, and are far too large to scan."""
+    """Whether a folder can be a project: the home folder and those above it cannot."""
     home, real = (os.path.realpath(path) for path in (os.path.expanduser("~"), folder))
     return not os.path.join(home, "").startswith(os.path.join(real, ""))
 

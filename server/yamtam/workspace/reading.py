@@ -15,7 +15,7 @@ CANNOT_BE_READ = "it cannot be read"
 
 
 class UnreadableError(Exception):
-    """Its text completes "not scanned, because ..."."""
+    """Why a file cannot be read. Its text completes "not scanned, because ..."."""
 
 
 def link_target(root: str, path: str) -> str | None:
@@ -26,7 +26,7 @@ def link_target(root: str, path: str) -> str | None:
 
 
 def read_bytes(root: str, path: str, most: int = MAX_FILE_SIZE, cut: bool = False) -> bytes:
-    """A file of more than `most` bytes is refused, unless it may be `cut` short."""
+    """Reads a regular file. One of more than `most` bytes is refused, or `cut` short if asked."""
     is_link = os.path.islink(os.path.join(root, path))
     try:
         if is_link:
@@ -77,7 +77,7 @@ def read_text(root: str, path: str) -> str:
 
 
 def read_source(root: str, path: str, most: int = MAX_FILE_SIZE) -> Source:
-    """Empty if the file cannot be read."""
+    """A file's text. Empty if the file cannot be read."""
     try:
         return Source(decode(read_bytes(root, path, most)))
     except UnreadableError:

@@ -53,7 +53,7 @@ class ScanJob(NamedTuple):
     """Whether to work out only what the files do when they are run."""
 
     def text(self, path: str) -> str:
-        """Of a binary file, only enough to show that it is one: decoding the rest is slow."""
+        """Reads a file to analyse it. Of a binary file, only enough to show that it is one."""
         if path in self.texts:
             return self.texts[path]
         data = read_bytes(self.root, path, _FIRST_READ, cut=True)
@@ -66,7 +66,7 @@ class ScanJob(NamedTuple):
 
 
 def _is_binary(path: str, text: str) -> bool:
-    """A NUL byte must not be a way to hide a file that an agent or a shell reads all the same."""
+    """Whether a file is binary. One that an agent or a shell reads never is, NUL bytes or not."""
     return "\0" in text[:_HEAD] and not kinds_of(path, text)
 
 
@@ -78,7 +78,7 @@ def analyse_here(
     draft: Draft | None = None,
     as_program: bool = False,
 ) -> FileResult:
-    """In this process, which a crash in a native library would end."""
+    """Analyses a text in this process, within a time limit."""
     if _is_binary(path, text):
         return BINARY
     seconds = seconds or limits.MOST_SECONDS
@@ -99,7 +99,7 @@ def analyse_quickly(
     draft: Draft | None = None,
     as_program: bool = False,
 ) -> FileResult | None:
-    """None for a text that is a worker's job."""
+    """Analyses a text in this process if that is quick. None if it needs a worker."""
     if len(text) > QUICK_SIZE:
         return None
     result = analyse_here(path, text, custom, QUICK_SECONDS, draft, as_program)
@@ -112,7 +112,7 @@ def is_hazard(result: FileResult) -> bool:
 
 
 def is_worth_keeping(result: FileResult) -> bool:
-    """False after a crash: its cause, such as a broken install, can pass while the file stays."""
+    """Whether a result may be cached. That of a crash is not, since its cause may pass."""
     as_program = result.was_interpreted and Skipped(_CRASHED) in result.facts
     return not (result.not_scanned == _CRASHED or as_program or result.has_failed_check)
 
@@ -125,7 +125,7 @@ def scan_all(job: ScanJob, paths: Sequence[str]) -> Batch:
 def scan(
     job: ScanJob, paths: Sequence[str], urgent: Container[str] = ()
 ) -> Iterator["Batch | Pending"]:
-    """Yields results, and each future that it is about to wait for.
+    """Analyses files. It yields their results, and each future that it is about to wait for.
 
     When there are few files, those that are `urgent` do not wait for a worker to start.
     """
@@ -145,7 +145,7 @@ def scan(
 
 
 def scan_without_worker(job: ScanJob, path: str, urgent: bool = True) -> FileResult | None:
-    """None for a file that is a worker's job."""
+    """Reads and analyses a file in this process. None if it needs a worker."""
     try:
         text = job.text(path)
     except UnreadableError as reason:
@@ -180,7 +180,7 @@ def _head_of(job: ScanJob, path: str) -> str:
 def _in_workers(
     job: ScanJob, batches: list[Sequence[str]], workers: int
 ) -> Generator["Batch | Pending", None, list[Sequence[str]]]:
-    """Returns the batches that were lost with a worker."""
+    """Analyses batches in a pool of workers, and returns those that were lost when one died."""
     from concurrent.futures import BrokenExecutor
 
     if not batches:

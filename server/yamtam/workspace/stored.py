@@ -40,7 +40,7 @@ class StoredFile(NamedTuple, Generic[T]):
             raise WorkspaceError(problem) from error
 
     def save(self, content: dict[str, Any]) -> None:
-        """Replaces only a file that we can read."""
+        """Writes the file. One that exists and cannot be read is left as it is, with an error."""
         if self.exists():
             self.load()
         data = {f"yamtam_{self.kind}": True, "version": str(VERSION), **content}
@@ -97,7 +97,7 @@ def write_file(root: str, path: str, text: str) -> None:
 
 
 def refuse_links(root: str, path: str) -> None:
-    """A repository can hold a link to any file of the user's."""
+    """Refuses a path that leads through a link in the audited folder, which could go anywhere."""
     inside, step = os.path.join(os.path.realpath(root), ""), os.path.abspath(path)
     while (parent := os.path.dirname(step)) != step:
         if os.path.islink(step) and os.path.join(os.path.realpath(parent), "").startswith(inside):
@@ -106,7 +106,7 @@ def refuse_links(root: str, path: str) -> None:
 
 
 def _is_stream(path: str) -> bool:
-    """Such as `/dev/stdout` or a pipe, which are written to and never replaced."""
+    """Whether a path is a stream such as `/dev/stdout` or a pipe, which is never replaced."""
     if not os.path.exists(path):
         return False
     mode = os.lstat(path).st_mode

@@ -10,7 +10,10 @@ T = TypeVar("T")
 
 
 def result_of(work: Callable[[], T], in_thread: bool) -> Generator["Future[T]", None, T]:
-    """Yields the future that it is about to wait for. `work` must touch no shared state."""
+    """Does some work, in a thread if asked, and first yields the future that it will wait for.
+
+    `work` must touch no shared state.
+    """
     if not in_thread:
         return work()
     from concurrent.futures import ThreadPoolExecutor

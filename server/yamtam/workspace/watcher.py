@@ -133,7 +133,7 @@ class Watcher:
         return Changes(frozenset(paths), frozenset(trees), git)
 
     def _watch_new_folders(self) -> Changes:
-        """Returns what could have changed unseen while there was no watch on it."""
+        """Starts to watch new folders, and returns what may have changed in them before that."""
         folders = self._workspace.folders.keys()
         self._watched &= folders
         new = folders - self._watched

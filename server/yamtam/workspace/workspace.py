@@ -69,7 +69,7 @@ class Workspace:
         background: bool = False,
         more_checks: tuple[PackCheck, ...] = (),
     ) -> None:
-        """`more_checks` apply beside those of the project's rule packs."""
+        """Opens a folder without scanning it. `more_checks` apply beside its rule packs' own."""
         self._more_checks = more_checks
         self.root = os.path.realpath(root)
         self.discovery = Discovery(self.root)
@@ -108,7 +108,10 @@ class Workspace:
     def edit(
         self, path: str, source: Source, aside: bool = False, result: FileResult | None = None
     ) -> None:
-        """From now on, `source` stands in for the file on disk. `result` is its analysis."""
+        """Uses an editor's `source` in place of the file on disk.
+
+        `result` is its analysis, if known.
+        """
         self.buffers[path] = source
         result = result or analyse_here(path, self.buffer_text(path, source), self.custom)
         self.audit.secrets.learn(path, "buffer", result, source.text)
@@ -187,7 +190,7 @@ class Workspace:
     def scan(
         self, changes: Changes = EVERYTHING, report: Callable[[Progress], None] | None = None
     ) -> None:
-        """A whole refresh, for callers that have nothing else to do."""
+        """Refreshes the workspace to the end without pausing, and saves the cache."""
         for step in self.refresh(changes):
             if report and isinstance(step, Progress):
                 report(step)
@@ -246,7 +249,7 @@ class Workspace:
         yield from self._read_programs_apart()
 
     def _reload_packs(self, changes: Changes) -> bool:
-        """Whether the project's own checks have changed. Packs apply once they are saved."""
+        """Reads the rule packs again if they were saved, and says whether their checks changed."""
         touched = changes.trees or any(path.startswith(".yamtam") for path in changes.paths)
         custom = self.custom
         if touched and self.audit.trusted:
@@ -268,7 +271,7 @@ class Workspace:
         return value in self._committed[path]
 
     def learn_secrets(self, path: str, result: FileResult) -> None:
-        """From the file on disk, of which `result` is the analysis."""
+        """Notes the secrets of a file on disk, of which `result` is the analysis."""
         text = (
             read_source(self.root, path, MAX_SEARCHED_SIZE).text
             if secret_spans(result.facts)

@@ -14,7 +14,7 @@ _ABANDONED_SECONDS = 60
 
 
 def write_atomically(path: str, data: bytes) -> None:
-    """Keeps an existing file's permissions and, where we may, its owner."""
+    """Replaces a file in one step, keeping its permissions and, where we may, its owner."""
     folder = os.path.dirname(path) or "."
     _remove_abandoned_drafts(folder)
     draft = os.path.join(folder, f".yamtam-{os.urandom(8).hex()}.tmp")
@@ -40,7 +40,7 @@ def _copy_access(original: os.stat_result, draft: str) -> None:
 
 @cache
 def _remove_abandoned_drafts(folder: str) -> None:
-    """A process that was killed leaves its draft. A recent one may be another's, still at work."""
+    """Deletes the temporary files that a killed process left. Recent ones may still be in use."""
     with contextlib.suppress(OSError):
         for name in filter(_DRAFT.fullmatch, os.listdir(folder)):
             draft = os.path.join(folder, name)

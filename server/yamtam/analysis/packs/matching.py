@@ -114,7 +114,7 @@ def _offence(match: ValueMatch, node: Node) -> Span | None:
 
 
 def _head(node: Node) -> Span:
-    """A scalar, or the little that names a collection."""
+    """What to underline for a value: a scalar whole, or a collection's key or first character."""
     if isinstance(node, Scalar):
         return node.span
     return node.key.span if node.key else Span(node.start, node.start + 1)

@@ -42,7 +42,7 @@ def compiled(pattern: str) -> Any:
 
 
 def value_path(path: str) -> tuple[str | int | None, ...]:
-    """`$.a.b`, with `.*`, `[*]`, `[0]` and `['a.b']`."""
+    """The steps of a path such as `$.a.b`, `$.*`, `$[0]` or `$['a.b']`. None stands for `*`."""
     if not path.startswith("$"):
         raise PackError(Span(0, len(path)), "a path starts with `$`")
     steps: list[str | int | None] = []

@@ -84,7 +84,7 @@ def _facts(event: str, scenario: str) -> dict[str, object]:
 
 
 def _evaluate(expression: Expression, facts: Mapping[str, object]) -> object:
-    """The expression's value, or `_UNKNOWN`, which is true: what may pass counts as passing."""
+    """The value of a condition. One that cannot be told is `_UNKNOWN`, which counts as passing."""
     if isinstance(expression, Constant):
         return expression.value
     if isinstance(expression, Context):

@@ -29,7 +29,7 @@ _LANGUAGES = {"bash": "sh", "zsh": "sh", "pwsh": "powershell", "node": "javascri
 
 
 class Course(NamedTuple):
-    """How things stand between two steps."""
+    """What one step of a job hands on to the next: its variables, audience, shell and folder."""
 
     scope: JobScope
     audience: Audience

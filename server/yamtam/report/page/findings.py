@@ -27,7 +27,7 @@ def findings_section(report: Report) -> Markup:
 
 
 def _filters(report: Report) -> Markup:
-    """Hidden until the script that works them has run."""
+    """The controls that filter the findings. They are hidden until the page's script has run."""
     levels = (
         element(
             "button",

@@ -31,7 +31,7 @@ def score_ring(score: Score) -> Markup:
 
 
 def trend_chart(points: Sequence[tuple[str, int, str]]) -> Markup:
-    """Two or more points, each a time, a score and a risk."""
+    """Draws the score over time, from two or more points: each a time, a score and a risk."""
     left, right, bottom = 28, 312, 160
     step = (right - left) / (len(points) - 1)
 
@@ -68,7 +68,7 @@ def trend_chart(points: Sequence[tuple[str, int, str]]) -> Markup:
 
 
 def reach_picture(agent: AgentReach) -> Markup:
-    """A wedge for each area, as long as the worst that happens there without a prompt."""
+    """Draws a wedge for each area, longer the more an agent can do there without a prompt."""
     turn, outermost = math.tau / len(agent.areas), _radius(Severity.CRITICAL)
     shapes = []
     for index, (area, level, entries) in enumerate(agent.areas):
@@ -102,5 +102,5 @@ def _wedge(start: float, end: float, radius: int) -> str:
 
 
 def _point(angle: float, radius: float) -> tuple[float, float]:
-    """Clockwise from the top."""
+    """The point at a distance from the centre, at an angle that runs clockwise from the top."""
     return round(radius * math.sin(angle), 1), round(-radius * math.cos(angle), 1)
