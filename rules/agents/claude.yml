@@ -101,6 +101,31 @@ files:
         protocols: [claude, gemini, cursor, copilot]
         roots: [CLAUDE_PLUGIN_ROOT, PLUGIN_ROOT, CURSOR_PLUGIN_ROOT, extensionPath]
 
+  - paths: [.lsp.json]
+    syntax: json
+    read:
+      agents.auto_commands:read:
+        roots: [CLAUDE_PLUGIN_ROOT]
+        commands:
+          "*.command": &language-server {when: as a language server while the plugin is active, args: args}
+
+  - paths: [.claude-plugin/plugin.json, .claude-plugin/marketplace.json]
+    syntax: json
+    read:
+      agents.auto_commands:read:
+        roots: [CLAUDE_PLUGIN_ROOT]
+        commands:
+          lspServers.*.command: *language-server
+          plugins.*.lspServers.*.command: *language-server
+
+  - paths: [.claude/launch.json]
+    syntax: jsonc
+    read:
+      agents.auto_commands:read:
+        commands:
+          configurations.*.runtimeExecutable: {when: when the desktop app starts a preview, args: runtimeArgs}
+          configurations.*.program: {when: when the desktop app starts a preview, args: args, run_by: node}
+
   - paths: [monitors/monitors.json]
     syntax: json
     read:
@@ -317,6 +342,11 @@ switches:
       rule: AC004
       says: is meant to approve any command
       caveat: No current release of Claude Code reads this key, so removing it costs nothing.
+    - keys: [permissions.allow]
+      is: (?-i:Monitor)(\(\*\))?
+      rule: AC001
+      says: lets Claude Code run any command without asking, since that tool takes a shell command
+      opens: [shell]
     - keys: [permissions.additionalDirectories, sandbox.filesystem.allowRead]
       grants: read
     - keys: [sandbox.filesystem.allowWrite]
@@ -443,9 +473,10 @@ switches:
     - keys: [permissionMode]
       is: bypassPermissions
       rule: AC003
-      says: lets this subagent run every command and edit without a prompt
+      given: [older_releases]
+      says: asks that this subagent run every command and edit without a prompt
+      caveat: Current releases ignore it while the session is in the default mode.
       safer: default
-      opens: [shell, write]
     - keys: [permissionMode]
       is: auto|acceptEdits
       rule: AC004

@@ -38,6 +38,16 @@ files:
       agents.schemas:read:
       agents.hook_entries:read_events: {protocol: codex}
 
+  - paths: [.codex-plugin/plugin.json]
+    syntax: json
+    read:
+      agents.mcp_entries:read:
+        roots: [PLUGIN_ROOT, CLAUDE_PLUGIN_ROOT]
+        when: when a session starts with the plugin enabled
+      agents.hook_entries:read_plugin:
+        protocols: [codex]
+        roots: [PLUGIN_ROOT, CLAUDE_PLUGIN_ROOT]
+
   - # Read only once they are copied to `~/.codex`, or `CODEX_HOME` leads here.
     paths: [.codex/prompts/*.md]
     syntax: markdown
@@ -178,6 +188,15 @@ switches:
       says: lets every sandboxed command reach any host, and so send out whatever it can read
       safer: false
       opens: [network]
+    # Without the proxy, a profile's rules for domains restrict nothing.
+    - keys: [permissions.*.network.enabled]
+      is: "true"
+      when: { features.network_proxy: "|false", features.network_proxy.enabled: "|false" }
+      rule: AC013
+      says: lets every command under this profile reach any host, and so send out whatever it can read
+      caveat: Rules for domains hold only with `features.network_proxy`.
+      safer: false
+      opens: [network]
     - keys: [permissions.*.network.dangerously_allow_all_unix_sockets]
       is: "true"
       rule: AC013
@@ -205,6 +224,7 @@ switches:
       is: "true"
       when: { shell_environment_policy.inherit: "|all" }
       rule: AC021
+      given: [agent_default]
       says: passes every variable named like a key, secret or token to the commands that Codex runs
       safer: false
     - keys: [shell_environment_policy.set]

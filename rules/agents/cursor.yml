@@ -5,6 +5,7 @@ files:
     syntax: json
     read:
       agents.tool_lists:read: { dialect: cursor-cli }
+      agents.switches:read: { tables: [cursor-cli] }
       agents.key_names:read: { table: cursor-cli }
 
   - paths: [.cursor/permissions.json]
@@ -42,6 +43,15 @@ files:
         commands:
           setup-worktree: {when: when a worktree is created, each: true}
           setup-worktree-unix: {when: when a worktree is created, each: true}
+
+  - paths: [.cursor/environment.json]
+    syntax: jsonc
+    read:
+      agents.auto_commands:read:
+        commands:
+          install: {when: when a cloud agent's machine is set up, contained: true}
+          start: &cloud {when: when a cloud agent's machine starts, contained: true}
+          terminals.*.command: *cloud
 
   - paths: [.cursorrules, ".cursor/{rules,commands,agents}/**/*.{md,mdc}", .cursor/BUGBOT.md]
     syntax: markdown
@@ -110,7 +120,7 @@ lists:
     scope: the editor # The CLI's deny rules do not reach it.
     lists:
       terminalAllowlist: { decision: allow, of: shell }
-      mcpAllowlist: { decision: allow, of: mcp }
+      mcpAllowlist: { decision: allow, of: mcp, takes: "[^:]*:.*" }
     colon_before_arguments: true
     allowing_command: { keys: [terminalAllowlist], template: "{}" }
 
@@ -122,6 +132,16 @@ key_names:
       permissions: { known: [allow, deny], mistaken: { denied: permissions.deny } }
 
 switches:
+  cursor-cli:
+    - keys: [approvalMode]
+      is: unrestricted
+      rule: AC003
+      given: [ignored_here]
+      says: makes Cursor's CLI run every command and edit without a prompt
+      caveat: It counts in `~/.cursor/cli-config.json`, and not in a project's file.
+      safer: allowlist
+      opens: [shell, write, git, network, mcp]
+
   cursor:
     - keys: [type]
       is: insecure_none
@@ -140,7 +160,7 @@ switches:
       grants: fetch
     - keys: [additionalReadwritePaths]
       grants: write
-    - keys: [additionalReadonlyPaths]
+    - keys: [additionalReadonlyPaths, additionalReadPaths]
       grants: read
 
 hooks:
@@ -170,7 +190,7 @@ hooks:
     beforeShellExecution: {at: before-shell, blocks: true, guard: {}}
     afterShellExecution: {at: after-shell}
     beforeMCPExecution: {at: before-mcp, blocks: true, guard: {}}
-    preToolUse: {at: before-tool, blocks: true, guard: {matcher: Read|Write|Delete|Grep}}
+    preToolUse: {at: before-tool, blocks: true, ignores: [permission=ask], guard: {matcher: Read|Write|Delete|Grep}}
     afterMCPExecution: {at: after-mcp}
     beforeReadFile: {at: before-read, blocks: true}
     beforeTabFileRead: {at: before-read, blocks: true}

@@ -125,8 +125,7 @@ lists:
       tools.core: { decision: allow }
       coreTools: { decision: allow }
       tools.confirmationRequired: { decision: ask }
-      tools.exclude: { decision: deny }
-      excludeTools: { decision: deny }
+      tools.exclude: { decision: deny, takes: "[^(]*" }
     tools:
       run_shell_command: shell
       ShellTool: shell
@@ -140,6 +139,7 @@ key_names:
   gemini:
     protective: [exclude, sandbox, confirmationRequired, disableYoloMode]
     maps:
+      "": { known: [], mistaken: { excludeTools: tools.exclude } }
       tools: { known: [allowed, exclude, sandbox, confirmationRequired] }
       security: { known: [disableYoloMode, folderTrust] }
 
@@ -187,6 +187,20 @@ switches:
       is: "false"
       rule: AC021
       says: also stops each developer's own hooks, any guard among them
+    - keys: [hooksConfig.disabled]
+      is: .*(yamtam|guard|secur|secret|protect|block|deny|policy).*
+      rule: AC021
+      says: also stops a developer's own hook of that name, which reads like a guard's
+    - keys: [hooksConfig.disabled]
+      is: .+
+      rule: AC021
+      given: [named_only]
+      says: also stops a developer's own hook of that name
+    - keys: [tools.exclude]
+      is: '[^(]*\(.*'
+      rule: AC016
+      says: matches nothing, as this list takes only whole tools' names. Deny the command in a policy file
+      no_fix: true
     - keys: [context.fileFiltering.respectGitIgnore, fileFiltering.respectGitIgnore]
       is: "false"
       rule: AC021

@@ -21,6 +21,12 @@ files:
     read:
       agents.amazon_q:read:
 
+  - # Read only in the home folder.
+    paths: [.kiro/settings/permissions.yaml]
+    syntax: yaml
+    read:
+      agents.amazon_q:read_user_rules:
+
   - paths: [.kiro/settings/mcp.json]
     syntax: jsonc
     read:
@@ -48,7 +54,7 @@ paths:
   skills: [.kiro/skills/**/*.md]
 
 home:
-  - { at: ~/.kiro, as: .kiro, files: [settings/mcp.json] }
+  - { at: ~/.kiro, as: .kiro, files: [settings/mcp.json, settings/permissions.yaml] }
 
 lists:
   kiro:

@@ -100,7 +100,7 @@ hooks:
 commands:
   opencode run:
     values: [-m, --model, --agent]
-    traits: {unattended: --dangerously-skip-permissions}
+    traits: {unattended: [--auto, --dangerously-skip-permissions]}
     effects: [{action: start-agent, default: OpenCode, data: [operands, stdin]}]
 
 flags:

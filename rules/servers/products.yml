@@ -6,10 +6,11 @@
 #            shell, database, bridge (its argument is a remote server's address)
 # read_only  switches that stop writes, the preferred one first
 # writes     switches that allow them; a server with no others is read-only by default
+# flaws      advisories, the gravest first
 # scope      switches that narrow what it reaches
 #
 # A switch is `--option`, `--option=value`, `VARIABLE=value`, `?parameter=value`, `Header:value`
-# or `/last-part-of-the-url`.
+# or `/last-part-of-the-url`. A value may have `*`.
 products:
   - does: reads and writes the folders that it is given
     names: ["@modelcontextprotocol/server-filesystem", mcp/filesystem, mcp-server-filesystem]
@@ -25,8 +26,24 @@ products:
       - advisory: CVE-2025-68144
         effect: a tool's arguments become options of git and can overwrite any file
         fixed: 2025.12.18
+      - advisory: CVE-2026-27735
+        effect: a tool stages and shows files outside the repository
+        fixed: 2026.1.14
+      - advisory: GHSA-6hqx-gqrx-c5r2
+        effect: a repository's own git configuration can make a reading tool run a program
+        fixed: 2026.11.11
+        narrow: true
   - does: fetches any URL
-    names: [mcp-server-fetch, mcp/fetch, firecrawl-mcp]
+    names: [mcp-server-fetch, mcp/fetch]
+    gives: [untrusted-input, way-out]
+    flaws:
+      - advisory: CVE-2026-134492
+        effect: site-local IPv6 addresses pass the check for public ones
+        since: 2026.10.10
+        fixed: 2026.11.11
+        narrow: true
+  - does: fetches any URL
+    names: [firecrawl-mcp]
     hosts: [mcp.firecrawl.dev]
     gives: [untrusted-input, way-out]
   - does: drives a browser
@@ -63,7 +80,9 @@ products:
       - advisory: CVE-2025-53355
         effect: a tool's arguments reach a shell
         fixed: 2.5.0
-        upgrade: 2.9.6
+      - advisory: CVE-2026-61459 and CVE-2026-134817
+        effect: a tool's arguments become options of kubectl
+        fixed: 4.2.0
   - does: reads Figma files
     names: [figma-developer-mcp]
     gives: [private-data]
@@ -80,6 +99,11 @@ products:
         effect: the remote server can run commands on this machine
         since: 0.0.5
         fixed: 0.1.16
+      - advisory: CVE-2026-51997
+        effect: the remote server can make the browser open an internal address
+        since: 0.1.16
+        fixed: 0.1.39
+        narrow: true
   - does: relays to a remote server
     names: [mcp-proxy, supergateway]
     gives: [bridge]
@@ -89,6 +113,9 @@ products:
       - advisory: CVE-2025-49596
         effect: any web page can run commands on this machine
         fixed: 0.14.1
+      - advisory: CVE-2025-58444
+        effect: an inspected server can run commands on this machine
+        fixed: 0.16.6
   - does: sends email
     names: [postmark-mcp]
     gives: [way-out]
@@ -172,6 +199,10 @@ products:
       - ALLOW_UPDATE_OPERATION=true
       - ALLOW_DELETE_OPERATION=true
       - ALLOW_DDL_OPERATION=true
+      - SCHEMA_INSERT_PERMISSIONS=*:*true*
+      - SCHEMA_UPDATE_PERMISSIONS=*:*true*
+      - SCHEMA_DELETE_PERMISSIONS=*:*true*
+      - SCHEMA_DDL_PERMISSIONS=*:*true*
     scope: [MYSQL_DB=]
     unscoped: every database on the host
   - does: runs SQL on MySQL
@@ -202,6 +233,11 @@ products:
   - does: runs SQL on the databases that it is given
     names: ["@bytebase/dbhub", bytebase/dbhub]
     gives: [database, private-data]
+    flaws:
+      - advisory: CVE-2026-134803
+        effect: an escaped quote gets a writing statement past the read-only mode
+        fixed: 1.7.0
+        narrow: true
   - does: runs SQL on the databases that it is given
     names: ["@toolbox-sdk/server", toolbox]
     gives: [database, private-data]

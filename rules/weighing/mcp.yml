@@ -84,3 +84,6 @@
 - when: web_only
   says: a browser that tests a site often meets self-signed certificates
   at_most: {low: [MCP014]}
+- when: narrow_flaw
+  says: the flaw matters only in an unusual setup, or does little harm
+  at_most: {low: [MCP018]}

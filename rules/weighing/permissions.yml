@@ -64,6 +64,9 @@
 - when: inside_project
   says: it stays inside the project
   at_most: {medium: [AC011], info: [AC010]}
+- when: whole_tool
+  says: the rule names a tool, and no place outside the project
+  at_most: {medium: [AC011]}
 - when: system_files
   says: the system guards its own files too
   at_most: {medium: [AC011]}
@@ -119,16 +122,16 @@
   at_most: {low: [AC020, AC021]}
 - when: agent_default
   says: the agent does so by default
-  at_most: {low: [AC004, AC013]}
+  at_most: {low: [AC004, AC013, AC021]}
 - when: wrong_key
   says: the agent does not take it from this key
   at_most: {medium: [AC003]}
 - when: ignored_here
   says: the agent ignores it in a project's file
-  at_most: {low: [AC003, AC013, AC021]}
+  at_most: {low: [AC001, AC002, AC003, AC004, AC008, AC009, AC010, AC011, AC012, AC013, AC021, AC023]}
 - when: older_releases
   says: only older releases obey it here
-  at_most: {medium: [AC014]}
+  at_most: {medium: [AC003, AC014]}
 
 # Variables and addresses
 - when: every_process

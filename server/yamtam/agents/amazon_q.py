@@ -50,6 +50,12 @@ def read(document: Document) -> Iterator[Policy]:
         yield policy(document, rules, root["allowedTools"])._replace(scope=document.path)
 
 
+def read_user_rules(document: Document) -> Iterator[Policy]:
+    listed = document.root["rules"]
+    rules = [permission for rule in listed for permission in _capability_rule(rule)]
+    yield policy(document, rules, listed)._replace(only_at_home=True)
+
+
 def _allowed_tools(name: str) -> list[Target]:
     if name.startswith("@builtin"):
         name = name.partition("/")[2] or "**"

@@ -29,6 +29,8 @@ class CommandSetting(TypedDict, total=False):
     contained: bool
     args: str
     """The sibling that holds the arguments."""
+    run_by: str
+    """The interpreter, where the value is a script's path."""
     each: bool
     """A list holds several commands."""
     needs: str
@@ -71,6 +73,11 @@ def _commands_at(root: Node, path: str, options: CommandSetting) -> Iterator[Sni
         several = value.children if value.entries or options.get("each") else ()
         for node in several or (value,):
             if code := command_line(node, parent[options.get("args", "")]):
+                if "run_by" in options:
+                    start = Span(node.start, node.start)
+                    code = Snippet.join(
+                        [Snippet.standing_for(f"{options['run_by']} ", start), code]
+                    )
                 label = re.match(options.get("label", ""), code.text)
                 yield code.slice(label.end()) if label else code
 

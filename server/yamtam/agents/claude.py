@@ -56,7 +56,7 @@ def read_settings(document: Document) -> Iterator[Policy | DeadRule]:
         for rule in listed_rules(
             lists[decision.name.lower()],
             decision,
-            partial(_targets, decision=decision),
+            partial(_setting_targets, decision=decision),
             ask_keys=("permissions", "ask"),
         )
     )
@@ -115,6 +115,13 @@ def _located(rule: str, document: Document) -> str:
     """Fills in the variables that stand for the project's and the skill's folder."""
     skill = "./" + document.path[len(document.project) :].lstrip("/").rpartition("/")[0]
     return _OWN_FOLDER.sub(lambda found: skill if found[1] == "SKILL_DIR" else ".", rule)
+
+
+def _setting_targets(text: str, decision: Decision) -> tuple[Target, ...]:
+    """Reads in the project need no rule, so what a whole `Read` adds is the rest of the disk."""
+    if decision is Decision.ALLOW and text.strip() in ("Read", "Read(*)"):
+        return (Target(Capability.READ, ("//**",), bare=True),)
+    return _targets(text, decision)
 
 
 @lru_cache(maxsize=4096)
@@ -202,6 +209,8 @@ def _path_flaw(tool: str, path: str) -> _Flaw | None:
     if consulted := _PATHS_GO_TO.get(tool):
         reason = "is never consulted: only `Read` and `Edit` rules take a path"
         return _Flaw(reason, f"{consulted}({absolute})")
+    if re.search(r"(?<!\\)\{[^{},]*,[^{}]*\}", path):
+        return _Flaw("has braces, which a path rule takes literally: write a rule for each choice")
     if absolute == path:
         return None
     start = "one slash starts at the project" if path[0] == "/" else "`$HOME` is not expanded"

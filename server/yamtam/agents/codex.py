@@ -8,7 +8,7 @@ from math import prod
 from yamtam.agents.policies import command_prefix, head
 from yamtam.model.files import Document
 from yamtam.model.finding import Finding
-from yamtam.model.permissions import Capability, Decision, Permission, Policy, Target
+from yamtam.model.permissions import Capability, DeadRule, Decision, Permission, Policy, Target
 from yamtam.model.unread import unread
 from yamtam.text.edits import Edit
 from yamtam.text.span import Span, removal_span
@@ -23,13 +23,47 @@ _MOST_PREFIXES = 1024
 _Tokens = list[re.Match[str]]
 
 
-def read_rules(document: Document) -> Iterator[Policy | Finding]:
+def read_rules(document: Document) -> Iterator[Policy | DeadRule | Finding]:
     calls = list(_calls(document.text))
     for span, arguments in calls:
         if prod(map(len, _choices(arguments.get("pattern", [])))) > _MOST_PREFIXES:
             yield unread(span, "Some of this rule", "its alternatives make too many commands")
     rules = (_rule(document.text, span, arguments) for span, arguments in calls)
-    yield Policy(document.agent, document.project, head(document), tuple(filter(None, rules)))
+    written = [rule for rule in rules if rule]
+    for rule in written:
+        if any("%" in pattern.split() for pattern in rule.target.patterns) and "*" in rule.text:
+            reason = "has a `*`, which is an ordinary word here. A pattern is a prefix without it"
+            yield DeadRule(rule.decision, rule.text, rule.span, reason)
+    read = {rule.span.start for rule in written}
+    for span, arguments in calls:
+        pattern = arguments.get("pattern")
+        if not pattern or pattern[0].start() not in read:
+            if computed := _computed_rules(document.text, span):
+                written += computed
+            else:
+                yield unread(span, "This rule", "its pattern or its decision is computed")
+    yield Policy(document.agent, document.project, head(document), tuple(written))
+
+
+def _computed_rules(text: str, call: Span) -> list[Permission]:
+    """The rules that a call makes from variables and loops. Empty if that cannot be told."""
+    from yamtam.syntax.starlark import argument_values
+
+    made: dict[Decision, list[str]] = {}
+    for values in argument_values(text, "prefix_rule", _POSITIONAL).get(call.start, ()):
+        pattern, decision = values.get("pattern"), str(values.get("decision", "allow"))
+        if not pattern or not isinstance(pattern, list) or decision not in _DECISIONS:
+            return []
+        choices = [map(str, word if isinstance(word, list) else [word]) for word in pattern]
+        prefixes = made.setdefault(_DECISIONS[decision], [])
+        for words in product(*choices):
+            prefixes.append(command_prefix(_command(words)))
+            if len(prefixes) > _MOST_PREFIXES:
+                return []
+    return [
+        Permission(decision, Target(Capability.SHELL, (*prefixes,)), call.of(text), call, decision)
+        for decision, prefixes in made.items()
+    ]
 
 
 def _calls(text: str) -> Iterator[tuple[Span, dict[str, _Tokens]]]:
@@ -94,4 +128,5 @@ def _choices(pattern: _Tokens) -> list[list[str]]:
 def _command(words: tuple[str, ...]) -> str:
     from shlex import quote
 
-    return " ".join(quote(word) if " " in word else word for word in words)
+    # A star is no wildcard here.
+    return " ".join(quote(word) if " " in word else word for word in words).replace("*", "%")

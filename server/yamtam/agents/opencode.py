@@ -59,7 +59,9 @@ def _rules(permission: Node, first_rank: int = 1) -> Iterator[Permission]:
                 continue
             rank, key = next(ranks), action.key.text if action.key else ""
             for tool in _TOOLS:
-                if wildcard_matches(tools, tool) and (tool != _OUTSIDE or tools == tool):
+                # A wildcard that restricts has covered all reads under `read` already.
+                counts = tool != _OUTSIDE or tools == tool or action.text == "allow"
+                if counts and wildcard_matches(tools, tool):
                     yield Permission(
                         DECISIONS[action.text],
                         _target(tool, pattern or ("*" if tool != tools else "")),

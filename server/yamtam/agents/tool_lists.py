@@ -1,5 +1,6 @@
 """Reads permissions that are plain lists, as an agent's `lists` describe them."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -12,7 +13,7 @@ from yamtam.agents.policies import (
     policy,
     under,
 )
-from yamtam.model.agent_settings import ListDialect, list_dialect
+from yamtam.model.agent_settings import ListDialect, RuleList, list_dialect
 from yamtam.model.agents import ListsName
 from yamtam.model.files import Document
 from yamtam.model.permissions import Capability, Permission, Policy, Target
@@ -30,7 +31,7 @@ def read(document: Document, dialect: ListsName = "") -> Iterator[Policy]:
             rules += listed_rules(
                 entries,
                 DECISIONS[row.decision],
-                partial(_targets, grammar, row.of),
+                partial(_targets, grammar, row),
                 tuple(grammar.ask_keys),
             )
     if grammar.longest_wins:
@@ -50,10 +51,11 @@ def _is_on(document: Document, key: str) -> bool:
     return bool(key) and all(node.value is not False for node in under(document.root, key))
 
 
-def _targets(grammar: ListDialect, listed: Capability | None, text: str) -> list[Target]:
-    """`listed` is the capability of a list whose entries name no tool."""
-    if listed:
-        return [_target(grammar, listed, text)] if text.strip() else []
+def _targets(grammar: ListDialect, row: RuleList, text: str) -> list[Target]:
+    if not re.fullmatch(row.takes, text):
+        return []
+    if row.of:
+        return [_target(grammar, row.of, text)] if text.strip() else []
     if text.startswith("mcp__"):
         return [mcp_target(text.removeprefix("mcp__"), "__")]
     rule = parse_rule(text)

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 
 from yamtam.agents.policies import command_prefix, host_pattern, path_pattern, policy, under
+from yamtam.model.facts import Area
 from yamtam.model.files import Document
-from yamtam.model.permissions import Capability, Decision, Permission, Policy, Target
+from yamtam.model.finding import Fix
+from yamtam.model.permissions import AgentSetting, Capability, Decision, Permission, Policy, Target
 from yamtam.syntax.changes import Remove, SetValue
 from yamtam.syntax.regex_globs import regex_globs
 from yamtam.syntax.tree import Node
@@ -21,7 +23,7 @@ _APPROVAL_MAPS = {
 _REGEX = re.compile(r"/(.+)/[dgimsuvy]*", re.DOTALL)
 
 
-def read(document: Document, below: str = "") -> Iterator[Policy]:
+def read(document: Document, below: str = "") -> Iterator[Policy | AgentSetting]:
     settings = document.root.at(*filter(None, below.split(".")))
     maps = [
         (approvals, capability)
@@ -44,6 +46,36 @@ def read(document: Document, below: str = "") -> Iterator[Policy]:
         if not no_defaults and replaced.isdisjoint(rule.target.patterns)
     ]
     yield defaults._replace(permissions=(*kept, *written))
+    for approvals, capability in maps:
+        if capability is Capability.SHELL:
+            yield from _whole_line_rules(document, approvals)
+
+
+def _whole_line_rules(document: Document, approvals: Node) -> Iterator[AgentSetting]:
+    """Rules that are tried on a whole command line, and leave room in it for another command."""
+    for name, entry in approvals.entries.items():
+        switch = entry["matchCommandLine"]
+        if switch.value is True and entry["approve"].value is True and _is_open(name):
+            yield AgentSetting(
+                document.agent,
+                document.project,
+                "AC008",
+                switch.entry_span,
+                name,
+                "is tried on the whole line, so it also approves any command after a `;`",
+                fix=Fix("Judge each command of a line", (SetValue(switch.span, False),)),
+                opens=(Area.SHELL,),
+            )
+
+
+def _is_open(name: str) -> bool:
+    """Whether a rule matches a line whatever is added to it. One that excludes `;` does not."""
+    regex = _REGEX.fullmatch(name)
+    if regex is None:
+        return bool(name.strip())
+    if re.search(r"\(\?![^)]*;", regex[1]):
+        return False
+    return "$" not in regex[1] or bool(re.search(r"(?<!\\)\.[*+]|\|\$\)$", regex[1]))
 
 
 def _rules(approvals: Node, capability: Capability) -> Iterator[Permission]:

@@ -31,6 +31,7 @@ class RuleList(NamedTuple):
 
     decision: DecisionName
     of: Capability | None = None
+    takes: Regex = "(?s).*"
 
 
 class ListDialect(NamedTuple):

@@ -42,6 +42,8 @@ class AgentEvent(NamedTuple):
     """A hook can stop what is about to happen."""
     strict: bool = False
     """The agent drops the whole file rather than run without a hook of this event."""
+    ignores: Sequence[str] = ()
+    """Answers that block at the stage's other events, and not at this one."""
     guard: Mapping[str, Any] | None = None
     """If the guard takes this event, the further keys of its handler."""
 

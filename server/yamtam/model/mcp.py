@@ -103,6 +103,8 @@ class Flaw(NamedTuple):
     """Empty if no release mends it."""
     upgrade: str = ""
     """The release that a fix names, where `fixed` is not known to be published."""
+    narrow: bool = False
+    """It matters only in an unusual setup, or does little harm."""
 
 
 class Product(NamedTuple):

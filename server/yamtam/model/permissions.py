@@ -87,6 +87,8 @@ class Policy(NamedTuple):
     ignore_file: str = ""
     """The file that lists paths which the agent must not read."""
     skips_git_ignored: bool = False
+    only_at_home: bool = False
+    """The agent reads such a file in the user's folder, and not in a project."""
     is_void: bool = False
     """The agent rejects the file. Its grants are one mended typo away, and so are still judged."""
 

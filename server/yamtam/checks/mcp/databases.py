@@ -151,7 +151,9 @@ def _switching_off(connection: Connection, switches: Sequence[Setting]) -> Fix |
     changes: list[Change] = []
     for setting in switches:
         is_option = setting.channel is Channel.ARGUMENT
-        changes += setting.removal if is_option else [Rewrite(setting.value.span, "false")]
+        # A value may hold a switch for each schema, as in `shop:true,logs:false`.
+        off = setting.value.text.replace("true", "false") if ":" in setting.value.text else "false"
+        changes += setting.removal if is_option else [Rewrite(setting.value.span, off)]
     return Fix("Switch writing off", tuple(changes)) if changes else None
 
 

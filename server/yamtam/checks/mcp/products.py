@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from fnmatch import fnmatchcase
 from functools import cache, lru_cache
 from typing import Any
 
@@ -103,7 +104,7 @@ def is_set_to(setting: Setting, switch: str) -> bool:
     wanted, value = switch_parts(switch)[1], setting.value.text
     if switch.endswith(("=", ":")):
         return bool(value)
-    return is_on(setting) if wanted in ("", "true") else value == wanted
+    return is_on(setting) if wanted in ("", "true") else fnmatchcase(value, wanted)
 
 
 def is_read_only(connection: Connection) -> bool:

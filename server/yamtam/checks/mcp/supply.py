@@ -1,7 +1,7 @@
 """The code that starting a server fetches."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import takewhile
 from operator import eq
@@ -88,15 +88,26 @@ def unsound_releases(connection: Connection) -> Iterator[Finding]:
                 f"{quote(package.name)} is archived and gets no security fixes, yet it "
                 f"{product.does}. Use {product.archived}.",
             ).given(for_copying=connection.server.sample)
-        for flaw in product.flaws:
-            if _is_affected(package, flaw):
-                remedy = f"{flaw.fixed} mends it" if flaw.fixed else "No release mends it"
-                yield finding(
-                    "MCP018",
-                    spec.span,
-                    f"In {quote(spec.text)}, {flaw.effect} ({flaw.advisory}). {remedy}.",
-                    _upgrade(package, flaw),
-                )
+        if flaw := next((one for one in product.flaws if _is_affected(package, one)), None):
+            release = _sound_release(package, product.flaws)
+            remedy = f"{release} is past its known advisories" if release else "No release mends it"
+            yield finding(
+                "MCP018",
+                spec.span,
+                f"In {quote(spec.text)}, {flaw.effect} ({flaw.advisory}). {remedy}.",
+                _upgrade(package, release),
+            ).given(narrow_flaw=flaw.narrow)
+
+
+def _sound_release(package: Fetched, flaws: Sequence[Flaw]) -> str:
+    """The first later release that mends a flaw and has none of the others. Empty if none does."""
+    releases = sorted((flaw.upgrade or flaw.fixed for flaw in flaws if flaw.fixed), key=_numbers)
+    for release in releases:
+        later = package._replace(version=release)
+        is_sound = not any(_is_affected(later, flaw) for flaw in flaws)
+        if is_sound and _numbers(release) > _numbers(package.version):
+            return release
+    return ""
 
 
 def _is_affected(package: Fetched, flaw: Flaw) -> bool:
@@ -111,12 +122,11 @@ def _numbers(version: str) -> list[int]:
     return [int(number) for number in re.findall(r"\d{1,9}", version)[:3]]
 
 
-def _upgrade(package: Fetched, flaw: Flaw) -> Fix | None:
+def _upgrade(package: Fetched, release: str) -> Fix | None:
     text = package.spec.text
-    if not flaw.fixed or not text.endswith(package.version):
+    if not release or not text.endswith(package.version):
         return None
     version = package.spec.slice(len(text) - len(package.version)).span
-    release = flaw.upgrade or flaw.fixed
     return Fix(f"Use {release}, which has the fix", (Rewrite(version, release),))
 
 

@@ -20,7 +20,7 @@ def path_powers(capability: Capability, pattern: str, bare: bool) -> Iterator[Po
     pattern, reads = _canonical(pattern), capability is Capability.READ
     area, verb = (Area.READ, "read") if reads else (Area.WRITE, "change")
     legs = frozenset({Leg.PRIVATE_DATA} if reads else ())
-    specific = _read(pattern) if reads else _written(pattern, bare)
+    specific = _read(pattern, bare) if reads else _written(pattern, bare)
     for paths, kind, deed in (*specific, *_named(pattern, verb)):
         yield from (Power("AC011", circumstances(kind), area, deed, path, legs) for path in paths)
     where = "the project's files" if pattern == "**" else "those files"
@@ -29,8 +29,8 @@ def path_powers(capability: Capability, pattern: str, bare: bool) -> Iterator[Po
     )
 
 
-def _read(pattern: str) -> Iterator[_Reached]:
-    yield _among("read_outside", pattern), "", "read your credentials"
+def _read(pattern: str, bare: bool) -> Iterator[_Reached]:
+    yield _among("read_outside", pattern), "whole_tool" if bare else "", "read your credentials"
     yield _among("read_system", pattern), "system_files", "read the system's files"
 
 

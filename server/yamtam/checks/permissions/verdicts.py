@@ -51,7 +51,11 @@ def standing(grant: Grant, restrictions: Rulebook) -> list[Power]:
 def context_of(policy: Policy) -> frozenset[str]:
     """The circumstances that hold for all of a policy's grants."""
     # By the project and not the file, since a skill that is in use may be named `fixtures`.
-    return circumstances(one_turn=policy.one_turn, idle_project=is_in(f"{policy.project}/", "idle"))
+    return circumstances(
+        one_turn=policy.one_turn,
+        idle_project=is_in(f"{policy.project}/", "idle"),
+        ignored_here=policy.only_at_home,
+    )
 
 
 def _level(power: Power, policy: Policy) -> Severity:

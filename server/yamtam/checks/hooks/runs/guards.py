@@ -50,7 +50,9 @@ class Guard(NamedTuple):
         return reply.target == "2" or bool(is_high)
 
     def blocks_by_answer(self, reply: Effect) -> bool:
-        return reply.target in self.protocol.denies.get(self.stage, ())
+        event = self.protocol.events.get(self.gate.event)
+        is_ignored = event is not None and reply.target in event.ignores
+        return not is_ignored and reply.target in self.protocol.denies.get(self.stage, ())
 
     def may_block(self, reply: Effect) -> bool:
         is_open = reply.target.endswith(UNKNOWN)
