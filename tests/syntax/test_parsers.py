@@ -137,6 +137,28 @@ def test_a_range_never_ends_inside_an_escape():
     assert formats.parse(text, "json").root.items[0].snippet.span.of(text) == r"C:\\"
 
 
+@pytest.mark.parametrize(
+    ("text", "same", "is_newer"),
+    [
+        ('a = """b\\ \t\n  c"""', 'a = "bc"', False),
+        ('a = { # }\n b = "#{",\n c = {d = [\n1,\n],},\n}', 'a = {b = "#{", c.d = [1]}', True),
+        ('a = "\\e\\x41\\\\e"', 'a = "\\u001bA\\\\e"', True),
+        ("a = 1979-05-27 07:32Z", 'a = "1979-05-27 07:32Z"', True),
+    ],
+)
+def test_toml_that_the_grammar_lacks(text, same, is_newer):
+    tree = formats.parse(text, "toml")
+    assert (tree.errors, bool(tree.newer_syntax)) == ([], is_newer)
+    assert plain(tree.root) == tomllib.loads(same)
+
+
+@pytest.mark.parametrize(
+    "text", ["a = {,}", "a = {\nb = 1\nc = 2\n}", "a = {\nb = 1", 'a = "\\xg"']
+)
+def test_toml_that_no_version_takes(text):
+    assert formats.parse(text, "toml").errors
+
+
 def test_toml_tables():
     text = "a.b = 1\n[s.'é x']\nk = '''\nraw\\'''\n[[h]]\nn = 1\n[[h]]\n[[h.i]]\nn = 2\n"
     assert plain(formats.parse(text, "toml").root) == tomllib.loads(text)

@@ -44,7 +44,7 @@ class Schema(NamedTuple):
     outcome: str
     """Completes "The agent ...", for a file with a fault."""
     refuses: Sequence[
-        Literal["trailing-commas", "repeated-keys", "byte-order-mark", "decimal-point"]
+        Literal["trailing-commas", "repeated-keys", "byte-order-mark", "decimal-point", "toml-1.1"]
     ] = ()
 
 

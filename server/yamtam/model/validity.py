@@ -100,6 +100,9 @@ def _first_rejection(document: Document) -> tuple[Span, str] | None:
 
 
 def _of_syntax(tree: Tree, rules: Schema) -> Iterator[Fault]:
+    if "toml-1.1" in rules.refuses:
+        for span in tree.newer_syntax:
+            yield Fault(span, "this needs TOML 1.1, and it reads only 1.0", ABSENT)
     if "trailing-commas" in rules.refuses:
         for span in tree.trailing_commas:
             yield Fault(span, "a trailing comma is not allowed", ABSENT, is_surplus=True)

@@ -7,6 +7,7 @@ import tree_sitter_toml
 
 from yamtam.deadline import within
 from yamtam.syntax.grammars import parse_by
+from yamtam.syntax.toml_respelling import respelt, with_older_escapes
 from yamtam.syntax.tree import (
     ABSENT,
     MAX_DEPTH,
@@ -29,23 +30,33 @@ _MAX_SECONDS = 5
 def parse(text: str) -> Tree:
     """Reads what it can. A line that does not parse is blanked, and takes no other with it."""
     errors: list[Problem] = []
-    document = within(_MAX_SECONDS, _repaired, text, errors)
+    newer: list[Span] = []
+    document = within(_MAX_SECONDS, _repaired, text, errors, newer)
     if document is None:
         return Tree(ABSENT, [*errors, Problem(Span(0, 0), "parsing it took too long")])
-    return _TomlBuilder(text, errors).build(document)
+    return _TomlBuilder(text, errors).build(document)._replace(newer_syntax=newer)
 
 
-def _repaired(text: str, errors: list[Problem]) -> tree_sitter.Node | None:
-    """Parses the text, adding to `errors` each line that has to be blanked."""
-    # One byte per character makes tree-sitter's offsets ours.
-    readable = bytearray(text.encode("ascii", "replace") + b"\n")
+def _repaired(text: str, errors: list[Problem], newer: list[Span]) -> tree_sitter.Node | None:
+    """Parses the text, adding each blanked line to `errors`, and TOML 1.1's syntax to `newer`."""
+    document = parse_by(_LANGUAGE, _narrowed(text))
+    if document is None or not document.has_error:
+        return document
+    plain = respelt(text)
+    newer += plain.newer_syntax
+    readable = bytearray(_narrowed(plain.text))
     while True:
         document = parse_by(_LANGUAGE, bytes(readable))
         if document is None or not document.has_error or len(errors) > _MAX_REPAIRS:
             return document
-        line = line_span(text, min(_first_error(document), len(text)))
+        line = line_span(plain.text, min(_first_error(document), len(text)))
         errors.append(Problem(trimmed(text, line), "this line is not valid TOML"))
         readable[line.start : line.end] = b" " * (line.end - line.start)
+
+
+def _narrowed(text: str) -> bytes:
+    """One byte per character makes tree-sitter's offsets ours."""
+    return text.encode("ascii", "replace") + b"\n"
 
 
 def _first_error(node: tree_sitter.Node) -> int:
@@ -145,7 +156,8 @@ class _TomlBuilder:
         style = next((q for q in ('"""', "'''", '"', "'") if content.startswith(q)), "")
         if style:
             try:
-                content = tomllib.loads(f"v={content}")["v"]
+                literal = with_older_escapes(content) if style[0] == '"' else content
+                content = tomllib.loads(f"v={literal}")["v"]
             except tomllib.TOMLDecodeError:
                 self.errors.append(Problem(span, "this string is not valid TOML"))
         return Scalar(self.text, *span, content, style)

@@ -198,6 +198,8 @@ class Tree(NamedTuple):
     """YAML only: the root of each document in the file."""
     is_plain: bool = False
     """YAML only: one document, with no error, repeated key, merge or complex key."""
+    newer_syntax: Sequence[Span] = ()
+    """TOML only: what version 1.1 allows and 1.0 does not."""
 
 
 def plain(node: Node) -> Any:
