@@ -20,6 +20,9 @@ import pytest
 from support.commands import PACK, REPEATED_KEY, output, refusal
 from support.disk import RISKY_SETTINGS, SETTINGS, audit, commit_all, reported, write
 from support.secrets import expand
+from yamtam.cli.main import main
+from yamtam.report import sarif
+from yamtam.report.line_hashes import LineHashes
 
 FORMATS = ["csv", "html", "json", "junit", "markdown", "sarif"]
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -188,7 +191,10 @@ def test_sarif_agrees_with_the_audit(risky):
     (result,), (rule,) = run["results"], run["tool"]["driver"]["rules"]
     assert (result["ruleId"], result["level"], rule["id"]) == ("AC002", "error", "AC002")
     assert float(rule["properties"]["security-severity"]) > 9
-    assert result["partialFingerprints"] == {"yamtam/v1": found["fingerprint"]}
+    assert result["partialFingerprints"] == {
+        "primaryLocationLineHash": LineHashes((risky / SETTINGS).read_text()).of(found["line"]),
+        "yamtam/v1": found["fingerprint"],
+    }
     region = location(result)["region"]
     assert (region["startColumn"], region["endColumn"]) == (found["column"], found["end_column"])
     assert (run["properties"]["score"], run["properties"]["riskLevel"]) == (70, "MEDIUM")
@@ -208,6 +214,24 @@ def test_sarif_is_valid_when_empty_awkward_or_a_diff(root, awkward, tmp_path_fac
         ("error", "new"),
         ("none", "new"),
     ]
+
+
+def test_line_hashes_are_those_of_githubs_upload_action():
+    assert LineHashes("").of(1) == "c129715d7a2bc9a3:1"
+    assert LineHashes(" a\nb\n  \t\tc\n d").of(2) == "54703d4cd895b18:1"
+    assert LineHashes("same line\n" * 40).of(3).endswith(":3")
+
+
+def test_sarif_keeps_the_worst_results_and_says_so(root, monkeypatch, capsys):
+    monkeypatch.setattr(sarif, "MOST_RESULTS", 1)
+    write(root, {SETTINGS: '{"permissions": {"allow": ["Read", "Bash(*)"]}}'})
+    main(["audit", str(root), "--sarif", "-"])
+    printed = capsys.readouterr()
+    (run,) = json.loads(printed.out)["runs"]
+    assert [result["ruleId"] for result in run["results"]] == ["AC002"]
+    notice = run["invocations"][0]["toolExecutionNotifications"][0]["message"]["text"]
+    assert "leaves out" in notice
+    assert notice in printed.err
 
 
 def test_sarif_has_related_locations(root):

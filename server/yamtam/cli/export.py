@@ -3,7 +3,7 @@
 import argparse
 
 from yamtam.cli.common import add_folder_arguments, say
-from yamtam.cli.outputs import STDOUT, deliver
+from yamtam.cli.outputs import STDOUT, deliver_as
 from yamtam.cli.selection import add_gate_argument, add_selection_arguments, selected_report
 from yamtam.report.formats import FORMATS
 
@@ -23,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     report, chosen = selected_report(arguments), FORMATS[arguments.format]
     path = arguments.out or chosen.file
-    deliver(report, chosen.text(report), path)
+    deliver_as(arguments.format, report, path)
     if path != STDOUT:
         say(f"Wrote {path}. {report.gist}")
     return report.exit_code

@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from yamtam.cli.common import add_json_argument, print_document, print_json, print_lines
+from yamtam.cli.common import add_json_argument, print_document, print_json, print_lines, say
 from yamtam.cli.main import UsageError
 from yamtam.report.audit_json import report_json
 from yamtam.report.formats import FORMATS
@@ -36,7 +36,7 @@ def output_files(arguments: argparse.Namespace) -> dict[str, str]:
 def write_outputs(report: Report, arguments: argparse.Namespace) -> None:
     files = output_files(arguments)
     for name, path in files.items():
-        deliver(report, FORMATS[name].text(report), path)
+        deliver_as(name, report, path)
     if arguments.json:
         print_json(report_json(report))
     elif STDOUT not in files.values():
@@ -59,6 +59,16 @@ def _print_for_people(report: Report, arguments: argparse.Namespace) -> None:
     else:
         findings = terminal.audit_report(report, style, arguments.all)
         print_lines([*findings, *next_step(report, style)])
+
+
+def deliver_as(name: str, report: Report, path: str) -> None:
+    """Writes the report in a format, and says what that could not hold."""
+    deliver(report, FORMATS[name].text(report), path)
+    if name == "sarif":
+        from yamtam.report.sarif import omission
+
+        if omitted := omission(report):
+            say(omitted)
 
 
 def deliver(report: Report, text: str, path: str) -> None:

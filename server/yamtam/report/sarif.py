@@ -16,6 +16,7 @@ from yamtam.model.rules import rule_of
 from yamtam.report.annotations import checkout_prefix
 from yamtam.report.audit_json import summary_json
 from yamtam.report.explanations import explain_record, with_reasons
+from yamtam.report.line_hashes import LineHashes
 from yamtam.report.located import Place
 from yamtam.report.markup import Markdown, PlainText
 from yamtam.report.report import Report
@@ -39,10 +40,13 @@ _LONGEST_DESCRIPTION = 1024
 _LONGEST_SNIPPET = 500
 # Each fix is proved by parsing its file again.
 _MOST_FIXES_PER_FILE = 100
+# GitHub rejects a run with more.
+MOST_RESULTS = 25_000
 
 
 def report_sarif(report: Report) -> Json:
-    worst = {found.rule: found for found in reversed(report.findings)}
+    listed = report.findings[:MOST_RESULTS]
+    worst = {found.rule: found for found in reversed(listed)}
     indexes = {rule: index for index, rule in enumerate(sorted(worst))}
     writer = _Writer(report)
     driver = {
@@ -56,7 +60,7 @@ def report_sarif(report: Report) -> Json:
         "tool": {"driver": driver},
         "columnKind": "unicodeCodePoints",
         "invocations": [{"executionSuccessful": True, "toolExecutionNotifications": notifications}],
-        "results": [writer.result(found, indexes[found.rule]) for found in report.findings],
+        "results": [writer.result(found, indexes[found.rule]) for found in listed],
         "properties": {
             "score": report.score.value,
             "riskLevel": report.score.risk,
@@ -64,6 +68,17 @@ def report_sarif(report: Report) -> Json:
         },
     }
     return {"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}
+
+
+def omission(report: Report) -> str:
+    """Says which findings are past the limit. Empty if none is."""
+    omitted = report.findings[MOST_RESULTS:]
+    if not omitted:
+        return ""
+    return (
+        f"The SARIF report holds the worst {MOST_RESULTS:,} findings, as GitHub takes no more. "
+        f"It leaves out {len(omitted):,}, the worst of them {omitted[0].severity.label}."
+    )
 
 
 def _rule(worst: Finding) -> Json:
@@ -97,6 +112,7 @@ class _Writer:
         self._report = report
         self._locator = report.locator
         self._prefix = checkout_prefix(report.workspace.root)
+        self._hashes = cache(self._line_hashes)
         self._fixes_tried: Counter[str] = Counter()
         self._fixer = cache(lambda file: Fixer(file, report.locator.source(file).text))
 
@@ -118,7 +134,7 @@ class _Writer:
             "level": level,
             "message": {**_message(message), "markdown": Markdown().text(message)},
             "locations": [location],
-            "partialFingerprints": {"yamtam/v1": self._report.record(found).fingerprint},
+            "partialFingerprints": self._fingerprints(found),
             **{key: value for key, value in optional.items() if value},
             "properties": {
                 "severity": found.severity.label,
@@ -127,7 +143,18 @@ class _Writer:
             },
         }
 
+    def _fingerprints(self, found: Finding) -> Json:
+        ours = self._report.record(found).fingerprint
+        line_hash = self._hashes(found.file).of(self._report.place(found).line)
+        return {"primaryLocationLineHash": line_hash or ours, "yamtam/v1": ours}
+
+    def _line_hashes(self, file: str) -> LineHashes:
+        """Of the masked text, since a password could be guessed from a hash of its line."""
+        return LineHashes(self._locator.source(file).bom + self._locator.text(file))
+
     def notifications(self) -> Iterator[Json]:
+        if omitted := omission(self._report):
+            yield {"level": "warning", "message": _message(omitted)}
         for place, message in self._report.cautions:
             location = self._location(place)
             yield {"level": "warning", "message": _message(message), "locations": [location]}
