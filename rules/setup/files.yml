@@ -21,6 +21,14 @@ hidden-files:
     credentials.json
     token.json
 
+codex-rules:
+  path: .codex/rules/yamtam.rules
+  text: |
+    # The strictest rule that matches wins, so these approve nothing.
+    prefix_rule(pattern = ["git", "push"], decision = "prompt")
+    prefix_rule(pattern = [["curl", "wget"]], decision = "prompt")
+    prefix_rule(pattern = ["sudo"], decision = "forbidden")
+
 workflow:
   path: .github/workflows/yamtam-audit.yml
   text: |

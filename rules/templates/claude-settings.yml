@@ -28,6 +28,7 @@ text: |
       "deny": [
         "Read(.env)",
         "Read(.env.*)",
+        "Read(!.env.example)",
         "Read(*.pem)",
         "Read(*.key)",
         "Read(credentials.json)",

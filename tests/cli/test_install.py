@@ -221,6 +221,29 @@ def test_init_without_answers_writes_nothing_unless_told_yes(root):
     assert outcomes("init", root, "--yes", "--agent", "aider")[".aiderignore"] == "created"
 
 
+@pytest.mark.usefixtures("on_path")
+def test_init_sets_up_every_agent_that_it_is_given(root):
+    agents = [word for name in ("codex", "gemini", "claude", "codex") for word in ("--agent", name)]
+    output("init", root, "--yes", "--guards", "--no-ci", *agents)
+    assert set(contents(root)) >= {
+        *(".codex/rules/yamtam.rules", ".codex/hooks.json"),
+        *(".geminiignore", ".gemini/settings.json"),
+        *(".claude/settings.recommended.json", SETTINGS),
+    }
+    assert audit(root)["findings"] == []
+
+
+@pytest.mark.parametrize(
+    ("own", "is_exempt"),
+    [("Read(./.env)", True), ("Read(./.env*)", False), ("Read(*.example)", False), ("Read", False)],
+)
+def test_a_merge_exempts_no_file_that_the_user_denies(root, own, is_exempt):
+    write(root, {SETTINGS: json.dumps({"permissions": {"deny": [own]}})})
+    output("policy", "apply", "claude", root)
+    denied = json.loads((root / SETTINGS).read_text())["permissions"]["deny"]
+    assert (denied[denied.index("Read(.env.*)") + 1] == "Read(!.env.example)") is is_exempt
+
+
 def test_ci_check_shows_only_pipelines_but_the_whole_score(risky):
     workflow = (
         "on: issues\npermissions: {}\njobs:\n  greet:\n    runs-on: ubuntu-latest\n"

@@ -14,9 +14,9 @@ from yamtam.setup.templates import Template, setup_file, template_named
 from yamtam.text.display import listed
 
 # The first choice of each question is its default.
-_AGENTS = ("claude", "cursor", "aider", "copilot", "other")
+_AGENTS = ("claude", "codex", "gemini", "cursor", "aider", "copilot", "other")
 _GATES = {"balanced": "high", "strict": "medium", "minimal": "critical"}
-_IGNORE_FILES = {"cursor": ".cursorignore", "aider": ".aiderignore"}
+_IGNORE_FILES = {"gemini": ".geminiignore", "cursor": ".cursorignore", "aider": ".aiderignore"}
 _PROFILES = """\
   balanced  adds the agent's files, as a draft for Claude Code; CI fails on high findings
   strict    also merges them into Claude Code's settings; CI fails on medium findings
@@ -28,7 +28,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--yes", "-y", action="store_true", help="take the default answers")
     purpose = "whether to add the guard's hooks to the agent's settings; default: no"
     parser.add_argument("--guards", action=argparse.BooleanOptionalAction, help=purpose)
-    parser.add_argument("--agent", choices=_AGENTS, help=f"default: {_AGENTS[0]}")
+    purpose = f"may be given several times; default: {_AGENTS[0]}"
+    parser.add_argument("--agent", choices=_AGENTS, action="append", help=purpose)
     parser.add_argument("--profile", choices=_GATES, help=f"default: {next(iter(_GATES))}")
 
 
@@ -38,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     def answer(question: str, choices: Sequence[str]) -> str:
         return choices[0] if arguments.yes else _asked(question, choices)
 
-    agent = arguments.agent or answer("Which agent works here?", _AGENTS)
+    agents = [*dict.fromkeys(arguments.agent or [answer("Which agent works here?", _AGENTS)])]
     profile = arguments.profile or answer(f"{_PROFILES}\nWhich profile?", [*_GATES])
     if (guards := arguments.guards) is None:
         guards = answer("Add hooks that guard its tool calls?", ("no", "yes")) == "yes"
@@ -46,7 +47,8 @@ def run(arguments: argparse.Namespace) -> int:
     if guards and profile != DEFAULT_PROFILE and not arguments.dry_run:
         choose_profile(GuardedProject(arguments.folder), profile)
     gate = _GATES[profile] if in_ci else None
-    return install(arguments, _agent_files(agent, profile), gate, [agent] if guards else [])
+    files = [file for agent in agents for file in _agent_files(agent, profile)]
+    return install(arguments, files, gate, agents if guards else [])
 
 
 def _agent_files(agent: str, profile: str) -> list[Template]:
@@ -55,6 +57,8 @@ def _agent_files(agent: str, profile: str) -> list[Template]:
     if agent == "claude":
         settings = template_named("claude")
         return [settings if profile == "strict" else settings.as_draft()]
+    if agent == "codex":
+        return [setup_file("codex-rules")]
     name = _IGNORE_FILES.get(agent)
     return [setup_file("hidden-files")._replace(path=name)] if name else []
 

@@ -9,6 +9,7 @@ from yamtam.setup.files import changed, parsed, require_accepted
 from yamtam.setup.templates import Template
 from yamtam.syntax import formats
 from yamtam.syntax.changes import Append, Put
+from yamtam.syntax.tool_rules import parse_rule
 from yamtam.text.edits import Edit, apply
 from yamtam.text.ignore import PathPatterns
 from yamtam.text.source import Source
@@ -38,13 +39,27 @@ def _json(template: Template, source: Source) -> Merged:
         value, present = reduce(getitem, keys, wanted), tree.root.at(*keys)
         if isinstance(value, list):
             texts = {item.text for item in present}
-            if missing := tuple(item for item in value if item not in texts):
+            if missing := _missing_rules(value, texts):
                 source = changed(template.path, source, "json", Append(None, keys, missing))
                 added += [f"{dotted}: {item}" for item in missing]
         elif not present:
             source = changed(template.path, source, "json", Put(None, keys, value))
             added.append(dotted)
     return Merged(source, added)
+
+
+def _missing_rules(wanted: list[str], present: set[str]) -> tuple[str, ...]:
+    """Leaves out an exception, such as `Read(!name)`, that would undo one of the file's rules."""
+    rules = filter(None, map(parse_rule, present))
+    paths = [(rule.specifier or "**").removeprefix("./") for rule in rules if rule.tool == "Read"]
+    own = PathPatterns(path for path in paths if not path.startswith("!"))
+
+    def undoes(item: str) -> bool:
+        rule = parse_rule(item)
+        path = (rule and rule.specifier) or ""
+        return path.startswith("!") and own.matches(specimen(path))
+
+    return tuple(item for item in wanted if item not in present and not undoes(item))
 
 
 def _patterns(template: Template, source: Source) -> Merged:
