@@ -9,6 +9,7 @@ files:
       agents.tool_lists:read: { dialect: gemini }
       agents.switches:read: { tables: [gemini] }
       agents.key_names:read: { table: gemini }
+      agents.policy_files:read_paths: { keys: [policyPaths, adminPolicyPaths] }
       agents.mcp_entries:read:
         references: {spelling: "${NAME}", ignored: ["${env:NAME}"]}
         approval: [trust]
@@ -24,8 +25,10 @@ files:
 
   - paths: [.gemini/policies/*.toml]
     syntax: toml
+    schema: gemini-toml
     read:
-      agents.switches:read: { tables: [gemini-policy] }
+      agents.schemas:read:
+      agents.policy_files:read_rules:
 
   - paths: [.geminiignore]
     syntax: text
@@ -50,7 +53,9 @@ files:
 
   - paths: [.gemini/commands/**/*.toml]
     syntax: toml
+    schema: gemini-toml
     read:
+      agents.schemas:read:
       agents.inline_shell:read_braces:
 
   - paths: [GEMINI.md, .gemini/agents/*.md, ".gemini/{system,styleguide}.md"]
@@ -218,14 +223,6 @@ switches:
       given: [no_api_key]
       says: sends telemetry there, every prompt included
 
-  gemini-policy:
-    - keys: [rule.*.decision]
-      is: deny|ask_user
-      rule: AC027
-      given: [lost_protection]
-      says: protects nothing, because Gemini CLI does not apply a project's policy files
-      no_fix: true
-
 variables:
   - name: GOOGLE_(GEMINI|VERTEX)_BASE_URL|CODE_ASSIST_ENDPOINT
     address: model
@@ -337,6 +334,11 @@ actions:
     outdated: null
 
 schemas:
+  gemini-toml:
+    outcome: drops the whole file
+    refuses: [toml-1.1]
+    root: any
+
   gemini:
     # Gemini CLI 0.72.0. It warns of a wrong value and goes on, so only a file's syntax stops it.
     outcome: refuses to start

@@ -314,7 +314,7 @@ rules:
         { "mcpServers": { "r": { "command": "npx", "args": ["mcp-remote@0.1.15", "https://mcp.linear.app/mcp"] } } }
     safe:
       .mcp.json: |
-        { "mcpServers": { "r": { "command": "npx", "args": ["mcp-remote@0.1.16", "https://mcp.linear.app/mcp"] } } }
+        { "mcpServers": { "r": { "command": "npx", "args": ["mcp-remote@0.1.39", "https://mcp.linear.app/mcp"] } } }
 
   - id: MCP019
     name: server-guard-off

@@ -7,6 +7,7 @@
 # read_only  switches that stop writes, the preferred one first
 # writes     switches that allow them; a server with no others is read-only by default
 # flaws      advisories, the gravest first
+# after_dates  releases from this number on are later than those named by a date
 # scope      switches that narrow what it reaches
 #
 # A switch is `--option`, `--option=value`, `VARIABLE=value`, `?parameter=value`, `Header:value`
@@ -15,10 +16,19 @@ products:
   - does: reads and writes the folders that it is given
     names: ["@modelcontextprotocol/server-filesystem", mcp/filesystem, mcp-server-filesystem]
     gives: [files, private-data]
+    after_dates: 1.0.0
     flaws:
       - advisory: CVE-2025-53109 and CVE-2025-53110
         effect: a symbolic link or a shared prefix leads outside the allowed folders
         fixed: 2025.7.1
+      - advisory: GHSA-p9cv-8g75-4xcg
+        effect: a symbolic link that is swapped during a call leads outside the allowed folders
+        fixed: 2.3.0
+        narrow: true
+      - advisory: GHSA-rq2p-q7c4-6g27
+        effect: a symbolic link that is swapped during a call lists names outside the allowed folders
+        fixed: 2.4.0
+        narrow: true
   - does: reads and changes git repositories
     names: [mcp-server-git, mcp/git]
     gives: [private-data]
@@ -29,9 +39,9 @@ products:
       - advisory: CVE-2026-27735
         effect: a tool stages and shows files outside the repository
         fixed: 2026.1.14
-      - advisory: GHSA-6hqx-gqrx-c5r2
-        effect: a repository's own git configuration can make a reading tool run a program
-        fixed: 2026.11.11
+      - advisory: GHSA-6hqx-gqrx-c5r2 and GHSA-pm7p-vphh-2cg7
+        effect: a `.git/config` that came in an archive can make a reading tool run a program
+        fixed: 2026.11.18
         narrow: true
   - does: fetches any URL
     names: [mcp-server-fetch, mcp/fetch]

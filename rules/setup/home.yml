@@ -7,7 +7,7 @@ reworded:
   'is meant to approve(?=.* (Zed|YamX) )': approves
   ' (Current releases|Releases since [\d.]+) [^.]* older ones obey[^.]*\.$': ""
   ' [A-Z][\w ]+ (ignores it in a project|takes it only from user|does not read agent settings from).*': ""
-  ' (It counts in `settings.local.json`|YamX reads it only from).*': ""
+  ' (It counts in `(settings.local|~/.cursor/cli-config).json`|YamX reads it only from).*': ""
   ', in older releases \(current ones ignore it in a project\)': ""
   ' from the project''s file': ""
   this folder's `folderOpen`: any folder's `folderOpen`

@@ -13,7 +13,7 @@ text: |
     "mcpServers": {
       "filesystem": {
         "command": "npx",
-        "args": ["-y", "@modelcontextprotocol/server-filesystem@2026.8.31", "."]
+        "args": ["-y", "@modelcontextprotocol/server-filesystem@2.4.0", "."]
       }
     }
   }

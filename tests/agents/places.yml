@@ -14,6 +14,11 @@ server:
     .kiro/settings/mcp.json: *servers
     .amazonq/default.json: *servers
     claude_desktop_config.json: *servers
+    .codex-plugin/plugin.json: *servers
+    .qwen/settings.json: *servers
+    qwen-extension.json: *servers
+    .iflow/settings.json: *servers
+    .llxprt/settings.json: *servers
     .vscode/mcp.json: '{"servers": {"a": {"command": "npx", "args": ["%"]}}}'
     .zed/settings.json: '{"context_servers": {"a": {"command": "npx", "args": ["%"]}}}'
     opencode.json: '{"mcp": {"a": {"type": "local", "command": ["npx", "%"]}}}'
@@ -30,6 +35,10 @@ command:
     .codex/hooks.json: *grouped
     .continue/settings.json: *grouped
     .yamx/settings.json: *grouped
+    .qwen/settings.json: *grouped
+    .codex-plugin/plugin.json: *grouped
+    .claude/launch.json: '{"configurations": [{"runtimeExecutable": "sh", "runtimeArgs": ["-c", "%"]}]}'
+    .claude-plugin/plugin.json: '{"lspServers": {"a": {"command": "sh", "args": ["-c", "%"]}}}'
     .gemini/settings.json: '{"tools": {"discoveryCommand": "%"}}'
     .cursor/hooks.json: '{"version": 1, "hooks": {"stop": [{"command": "%"}]}}'
     .github/hooks/a.json: '{"version": 1, "hooks": {"sessionEnd": [{"type": "command", "bash": "%"}]}}'
@@ -51,6 +60,9 @@ order:
     AGENTS.md: "%"
     CLAUDE.md: "%"
     GEMINI.md: "%"
+    QWEN.md: "%"
+    IFLOW.md: "%"
+    LLXPRT.md: "%"
     YAMX.md: "%"
     yam.project.md: "%"
     CONVENTIONS.md: "%"

@@ -148,7 +148,7 @@
     .mcp.json: '{"mcpServers":{"a":{"command":"npx","args":["mcp-remote@0.1.9","https://mcp.example.com"]}}}'
   expect: [MCP018 high mcp-remote@0.1.9]
   fixed:
-    .mcp.json: '{"mcpServers":{"a":{"command":"npx","args":["mcp-remote@0.1.16","https://mcp.example.com"]}}}'
+    .mcp.json: '{"mcpServers":{"a":{"command":"npx","args":["mcp-remote@0.1.39","https://mcp.example.com"]}}}'
 
 - name: an old filesystem server (CVE-2025-53109, CVE-2025-53110)
   files:

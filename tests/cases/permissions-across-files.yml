@@ -85,7 +85,7 @@
     .gitignore: ".env\n"
     .env: "GITHUB_TOKEN=<<secret:github>>\n"
     .claude/settings.json: |
-      { "permissions": { "allow": ["Read"] } }
+      { "permissions": { "allow": ["Read(**)"] } }
     .claude/settings.local.json: |
       { "permissions": { "deny": ["Read(**/.env*)"] } }
   expect: []

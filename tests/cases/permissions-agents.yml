@@ -246,7 +246,7 @@
   files:
     opencode.json: |
       { "permission": { "*": "allow", "bash": { "node *": "allow", "*": "ask" }, "webfetch": "ask", "edit": "allow" } }
-  expect: ['AC018 info "node *"']
+  expect: ['AC018 info "node *"', 'AC011 high "*": "allow"']
 
 - name: opencode-allows-by-default
   files:

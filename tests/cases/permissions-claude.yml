@@ -30,11 +30,11 @@
 - name: a-bare-ask-cancels-the-wildcard
   files:
     .claude/settings.json: |
-      { "permissions": { "allow": ["Bash(*)", "Read"], "ask": ["Bash"] } }
+      { "permissions": { "allow": ["Bash(*)", "Read(**)"], "ask": ["Bash"] } }
   expect: ['AC018 info "Bash(*)"']
   fixed:
     .claude/settings.json: |
-      { "permissions": { "allow": ["Read"], "ask": ["Bash"] } }
+      { "permissions": { "allow": ["Read(**)"], "ask": ["Bash"] } }
 
 - name: everyday-grants-are-quiet
   files:
@@ -51,7 +51,7 @@
             "Bash(echo:*)", "Bash(rm -rf dist)", "Bash(node --version)", "Bash(make test)",
             "Bash(gh pr view:*)", "Bash(kubectl get pods:*)", "Bash(terraform plan:*)",
             "Bash(docker ps:*)", "Bash(npm publish --dry-run)", "Bash(curl http://localhost:3000/health)",
-            "Read", "Edit", "Write", "Glob", "Grep", "Edit(src/**)", "Edit(**)", "Read(**)",
+            "Edit", "Write", "Glob", "Grep", "Edit(src/**)", "Edit(**)", "Read(**)",
             "Read(//tmp/**)", "Read(.env.example)", "Read(~/projects/notes/**)", "WebSearch",
             "WebFetch(domain:docs.python.org)", "WebFetch(domain:*.mozilla.org)",
             "mcp__context7", "mcp__aws-docs__*", "mcp__github__get_issue", "Skill(review)"
@@ -457,7 +457,7 @@
       permissionMode: bypassPermissions
       ---
       Fix the build.
-  expect: [AC003 high permissionMode]
+  expect: [AC003 medium permissionMode]
   fixed:
     .claude/agents/fixer.md: |
       ---

@@ -106,6 +106,8 @@ def test_editors_are_asked_for_the_client(root, home):
         (".claude/hooks/ship.sh", RISKY_SCRIPT, "SH010"),
         (".codex/config.toml", 'sandbox_mode = "danger-full-access"\n', "AC013"),
         (".cursor/cli-config.json", '{"permissions": {"allow": ["Shell(*)"]}}', "AC002"),
+        (".cursor/cli-config.json", '{"approvalMode": "unrestricted"}', "AC003"),
+        (".kiro/settings/permissions.yaml", "rules: [{capability: all, effect: allow}]", "AC001"),
         ("config/zed/settings.json", '{"agent": {"always_allow_tool_actions": true}}', "AC003"),
     ],
 )

@@ -118,6 +118,8 @@ class Product(NamedTuple):
     archived: str = ""
     """What to use instead."""
     flaws: Sequence[Flaw] = ()
+    after_dates: str = ""
+    """Releases from this number on are later than those that are named by a date."""
     read_only: Sequence[str] = ()
     writes: Sequence[str] = ()
     scope: Sequence[str] = ()

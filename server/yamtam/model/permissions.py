@@ -206,6 +206,22 @@ class Layer(NamedTuple):
 
 
 @fact
+class DormantPolicy(NamedTuple):
+    """The rules of a project's policy file, which apply only if a `PolicyPath` leads to it."""
+
+    policy: Policy
+
+
+@fact
+class PolicyPath(NamedTuple):
+    """A file or folder of the workspace from which settings make an agent take policies."""
+
+    agent: str
+    path: str
+    span: Span
+
+
+@fact
 class IgnoreFile(NamedTuple):
     """Paths that an agent's file tools refuse to read."""
 

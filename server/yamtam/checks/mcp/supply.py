@@ -1,8 +1,8 @@
 """The code that starting a server fetches."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import lru_cache, partial
 from itertools import takewhile
 from operator import eq
 
@@ -11,13 +11,14 @@ from yamtam.checks.registry import check
 from yamtam.effects.scripts import analyse
 from yamtam.model.effects import Action
 from yamtam.model.finding import Finding, Fix
-from yamtam.model.mcp import Connection, Fetched, Flaw, Unpinned, Wrapper
+from yamtam.model.mcp import Connection, Fetched, Flaw, Product, Unpinned, Wrapper
 from yamtam.model.rules import finding
 from yamtam.syntax.changes import Rewrite
 from yamtam.text.display import quote
 
 _ALIKE = str.maketrans("01i5", "olls")
 _SHORTEST_IMITATED = 10
+_FIRST_YEAR = 2000
 
 
 @check(Connection)
@@ -88,8 +89,10 @@ def unsound_releases(connection: Connection) -> Iterator[Finding]:
                 f"{quote(package.name)} is archived and gets no security fixes, yet it "
                 f"{product.does}. Use {product.archived}.",
             ).given(for_copying=connection.server.sample)
-        if flaw := next((one for one in product.flaws if _is_affected(package, one)), None):
-            release = _sound_release(package, product.flaws)
+        if flaw := next(
+            (one for one in product.flaws if _is_affected(package, product, one)), None
+        ):
+            release = _sound_release(package, product)
             remedy = f"{release} is past its known advisories" if release else "No release mends it"
             yield finding(
                 "MCP018",
@@ -99,23 +102,29 @@ def unsound_releases(connection: Connection) -> Iterator[Finding]:
             ).given(narrow_flaw=flaw.narrow)
 
 
-def _sound_release(package: Fetched, flaws: Sequence[Flaw]) -> str:
+def _sound_release(package: Fetched, product: Product) -> str:
     """The first later release that mends a flaw and has none of the others. Empty if none does."""
-    releases = sorted((flaw.upgrade or flaw.fixed for flaw in flaws if flaw.fixed), key=_numbers)
-    for release in releases:
+    age, flaws = partial(_order, product), product.flaws
+    for release in sorted((flaw.upgrade or flaw.fixed for flaw in flaws if flaw.fixed), key=age):
         later = package._replace(version=release)
-        is_sound = not any(_is_affected(later, flaw) for flaw in flaws)
-        if is_sound and _numbers(release) > _numbers(package.version):
+        is_sound = not any(_is_affected(later, product, flaw) for flaw in flaws)
+        if is_sound and age(release) > age(package.version):
             return release
     return ""
 
 
-def _is_affected(package: Fetched, flaw: Flaw) -> bool:
+def _is_affected(package: Fetched, product: Product, flaw: Flaw) -> bool:
     """Whether the release has the flaw. An unpinned package counts as its newest release."""
     if package.ecosystem == "image" or not package.pinned:
         return not flaw.fixed
-    version = _numbers(package.version)
-    return _numbers(flaw.since) <= version and (not flaw.fixed or version < _numbers(flaw.fixed))
+    since, version, fixed = (_order(product, v) for v in (flaw.since, package.version, flaw.fixed))
+    return since <= version and (not flaw.fixed or version < fixed)
+
+
+def _order(product: Product, version: str) -> tuple[bool, list[int]]:
+    """Sorts a product's releases from the oldest to the newest."""
+    numbers, restart = _numbers(version), _numbers(product.after_dates)
+    return bool(restart) and restart <= numbers < [_FIRST_YEAR], numbers
 
 
 def _numbers(version: str) -> list[int]:
