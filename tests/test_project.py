@@ -1,11 +1,13 @@
 """The project as a user gets it."""
 
+import ast
 import json
 import os
 import shutil
 import subprocess
 import sys
 import sysconfig
+from collections import Counter
 from importlib import import_module
 from pathlib import Path
 
@@ -59,6 +61,14 @@ def test_an_install_from_git_is_complete_and_works_elsewhere(root, tmp_path):
     command = [sys.executable, "-S", target / "bin/yamtam", "audit", DEMO, "--json"]
     report = json.loads(subprocess.check_output(command, cwd=tmp_path, env=environment))
     assert report["findings"] == audit(DEMO)["findings"]
+
+
+def test_no_two_classes_share_a_name():
+    sources = (path.read_text(encoding="utf-8") for path in CHECKOUT.glob("server/**/*.py"))
+    nodes = (node for source in sources for node in ast.walk(ast.parse(source)))
+    names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
+    assert len(names) > 100
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_every_deferred_regex_compiles():

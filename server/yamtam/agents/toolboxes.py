@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from yamtam.model.files import Document
 from yamtam.model.finding import Fix
-from yamtam.model.mcp import Channel, DataSource, Setting, Toolbox
+from yamtam.model.mcp import Channel, Setting, Toolbox, ToolboxSource
 from yamtam.syntax.changes import Put
 from yamtam.syntax.tree import Node
 
@@ -24,7 +24,7 @@ def read_toolbox(document: Document) -> Iterator[Toolbox]:
         locked = source["readOnly"].value or source["writeMode"].text in ("blocked", "protected")
         lock = _lock(source, "readOnly") if _type(source).text in _LOCKABLE else None
         found.append(
-            DataSource(name, _settings(source), None if locked else raw.get(name.text), lock)
+            ToolboxSource(name, _settings(source), None if locked else raw.get(name.text), lock)
         )
     if found:
         yield Toolbox(found)
@@ -37,7 +37,9 @@ def read_dbhub(document: Document) -> Iterator[Toolbox]:
     found = []
     for source in document.root["sources"]:
         name = source["id"]
-        described = DataSource(name, _settings(source), None if name.text in listed else name.span)
+        described = ToolboxSource(
+            name, _settings(source), None if name.text in listed else name.span
+        )
         if (tool := raw.get(name.text)) and tool["readonly"].value is not True:
             described = described._replace(
                 open_tool=tool["name"].span, lock=_lock(tool, "readonly")

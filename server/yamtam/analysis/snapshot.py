@@ -12,7 +12,7 @@ from yamtam.text.ignore import PathPatterns
 from yamtam.text.source import Source
 
 
-class _Listing(NamedTuple):
+class _HeldFiles(NamedTuple):
     paths: Collection[str]
     ignored: PathPatterns
     tracked: Collection[str]
@@ -30,7 +30,7 @@ class _Listing(NamedTuple):
 def audit_snapshot(files: Mapping[str, str], tracked: Collection[str] = ()) -> Audit:
     ignored = PathPatterns(Source(files.get(".gitignore", "")).lines)
     secrets = KnownSecrets(is_committed=lambda path, value: path in tracked)
-    audit = Audit(_Listing(files, ignored, tracked), secrets)
+    audit = Audit(_HeldFiles(files, ignored, tracked), secrets)
     sources = {path: Source(text) for path, text in files.items()}
     texts = {path: source.text for path, source in sources.items()}
     custom = checks_in(texts[path] for path in sorted(texts) if is_pack(path))

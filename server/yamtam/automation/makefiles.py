@@ -27,7 +27,7 @@ _COMPUTED = "MAKE_VALUE"
 """Stands for what only make can work out, such as `$@` or `$(wildcard *.c)`."""
 
 
-class _Rule(NamedTuple):
+class _MakeRule(NamedTuple):
     targets: Snippet
     prerequisites: str
     lines: list[Snippet]
@@ -67,7 +67,7 @@ class _Makefile:
         self.text = text
         self.values: dict[str, str | None] = dict(_BUILT_IN)
         """None for a variable that is set, but to a value that depends on the machine."""
-        self.rules: list[_Rule] = []
+        self.rules: list[_MakeRule] = []
         self.evaluated: list[Snippet] = []
         """The commands in assignments, which run whatever the target."""
         self._includes = bool(re.search(r"^[ s-]*include\s", text, re.MULTILINE))
@@ -162,7 +162,7 @@ class _Makefile:
         if not rule or "=" in re.sub(r"\$\([^)]*\)", "", rule[2]):
             return None
         recipe = [line.slice(rule.end())] if rule[3] else []
-        self.rules.append(_Rule(line.slice(0, len(rule[1].rstrip())), rule[2], recipe))
+        self.rules.append(_MakeRule(line.slice(0, len(rule[1].rstrip())), rule[2], recipe))
         return recipe
 
     def _assign(self, name: str, operator: str, written: Snippet) -> None:

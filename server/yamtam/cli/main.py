@@ -34,7 +34,7 @@ class _NoColour(argparse.Action):
         os.environ["NO_COLOR"] = "1"
 
 
-class _Parser(argparse.ArgumentParser):
+class _CommandParser(argparse.ArgumentParser):
     def __init__(self, **options: Any) -> None:
         layout = argparse.RawDescriptionHelpFormatter
         super().__init__(**options, allow_abbrev=False, formatter_class=layout)
@@ -77,7 +77,9 @@ def parse(name: str, words: Sequence[str]) -> argparse.Namespace:
         raise UsageError(f"there is no command {quote(name)}; {hint}")
     summary, examples, _ = known[name]
     description = f"{summary[0].upper()}{summary[1:]}."
-    parser = _Parser(prog=f"yamtam {name}", description=description, epilog=examples_help(examples))
+    parser = _CommandParser(
+        prog=f"yamtam {name}", description=description, epilog=examples_help(examples)
+    )
     module = import_module(f"yamtam.cli.{name.replace('-', '_')}")
     parser.set_defaults(run=vars(module).get("run"))  # Or else each of its actions has its own.
     module.configure(parser)

@@ -161,10 +161,10 @@ class Connection(NamedTuple):
 class Toolbox(NamedTuple):
     """A server's own list of the databases that it serves."""
 
-    sources: Sequence["DataSource"]
+    sources: Sequence["ToolboxSource"]
 
 
-class DataSource(NamedTuple):
+class ToolboxSource(NamedTuple):
     name: Node
     settings: Sequence[Setting]
     open_tool: Span | None

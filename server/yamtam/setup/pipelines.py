@@ -21,7 +21,7 @@ _FORGIVING_KEYS = ("continue-on-error", "allow_failure")
 _LABEL = "Audit gate"
 
 
-class _Run(NamedTuple):
+class _AuditRun(NamedTuple):
     place: str
     flaw: str
     """Why it cannot fail the pipeline."""
@@ -45,7 +45,7 @@ def gate_item(workspace: Workspace) -> Item:
     return Item(Status.WARN, _LABEL, detail, "Run `yamtam install`, which adds a GitHub workflow.")
 
 
-def _audit_runs(workspace: Workspace, path: str) -> Iterator[_Run]:
+def _audit_runs(workspace: Workspace, path: str) -> Iterator[_AuditRun]:
     source = workspace.source(path)
     subjects = examine(path, source.text) if "yamtam" in source.text else ()
     # A pipeline in a subfolder, such as an example, never runs.
@@ -58,7 +58,7 @@ def _audit_runs(workspace: Workspace, path: str) -> Iterator[_Run]:
                     flaw = _flaw(job, step, command, audit[1])
                     if not flaw and _is_hidden_by_pipe(path, source.text, step, command):
                         flaw = "a pipe hides its failure, as this shell has no `pipefail`"
-                    yield _Run(f"{path}:{line}", flaw)
+                    yield _AuditRun(f"{path}:{line}", flaw)
 
 
 def _is_hidden_by_pipe(path: str, text: str, step: Step, command: StepCommand) -> bool:

@@ -27,7 +27,7 @@ _KEY_IN_PATH = deferred(r"https?://[^/]*\b(?:zapier|firecrawl)\.\w+/(?:\w+/)*?([
 _MEANINGS = {"key": "api_key", "--key": "api_key", "session": "token", "sessionid": "token"}
 
 
-class _Literal(NamedTuple):
+class _WrittenSecret(NamedTuple):
     node: Node
     channel: Channel
     name: str
@@ -91,14 +91,14 @@ def _values(server: McpServer) -> Iterator[tuple[Node, Channel, str]]:
             yield node, channels.get(node, Channel.FIELD), node.key.text if node.key else ""
 
 
-def _literals(node: Node, channel: Channel, name: str) -> Iterator[_Literal]:
+def _literals(node: Node, channel: Channel, name: str) -> Iterator[_WrittenSecret]:
     taken: list[Span] = []
     for label, value, around in _candidates(node.snippet, name):
         # A default stands in for its variable, and so for whatever that variable supplies.
         found = literal_secret(label, value.text) or (around and literal_secret(name, value.text))
         if found and not any(value.locate(found).overlaps(other) for other in taken):
             taken.append(value.locate(found))
-            yield _Literal(node, channel, label, taken[-1], around or taken[-1])
+            yield _WrittenSecret(node, channel, label, taken[-1], around or taken[-1])
 
 
 def _candidates(value: Snippet, name: str) -> Iterator[tuple[str, Snippet, Span | None]]:
@@ -115,7 +115,7 @@ def _candidates(value: Snippet, name: str) -> Iterator[tuple[str, Snippet, Span 
     yield _MEANINGS.get(name, name), value, None
 
 
-def _leak(server: McpServer, literal: _Literal, has_local_host: bool) -> Finding:
+def _leak(server: McpServer, literal: _WrittenSecret, has_local_host: bool) -> Finding:
     """The finding for one literal. `has_local_host` says that a variable names this machine."""
     node, name = literal.node, literal.name
     in_url = has_database_url(node.text)
