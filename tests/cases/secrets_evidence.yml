@@ -19,7 +19,7 @@
       ```
   expect: [AU003 high, SE006 high, SE001 critical]
 
-- name: an example response, and an attacker's token in a report
+- name: an example response
   files:
     .claude/skills/db/SKILL.md: |
       Example response:
@@ -27,9 +27,7 @@
       ```json
       {"uri": "postgresql://owner:<<secret:password>>@db.acme.io/main"}
       ```
-    blog/attack.md: |
-      It posts to hxxps://chat[.]acme[.]io/?t=<<secret:slack>>
-  expect: [SE009 low, SE008 low]
+  expect: [SE009 low]
 
 - name: examples in a schema
   files:
@@ -149,14 +147,6 @@
     README.md: MAIL_API_KEY=<<alnum:32>>
   expect: [SE015 medium, SE015 info]
 
-- name: a template says that its values are placeholders
-  files:
-    .env.example: |
-      # The keys in this file are placeholders.
-      MAIL_API_KEY=<<alnum:32>>
-      OPENAI_API_KEY=<<secret:openai>>
-  expect: [SE011 low, SE002 critical]
-
 - name: defaults for local development
   files:
     docker-compose.yml: |
@@ -199,10 +189,8 @@
     client.py: |
       def connect():
           """Call it with api_key="<<alnum:32>>"."""
-    login.go: |
-      // The server answers with "AuthToken: <<alnum:32>>"
     README.md: twist://password:login/#team:channel1/channel2
-  expect: [SE015 info, SE015 info, SE015 info]
+  expect: [SE015 info, SE015 info]
 
 - name: a long string that is used
   files:
@@ -303,6 +291,12 @@
     db.rb: '# connect("postgres://john:<<secret:password>>@db.acme.io")'
     sign.js: // const key = "<<secret:private-key-json>>";
   expect: [SE009 high, SE005 medium]
+
+- name: a note in code, or a block of settings that is commented out, keeps its secret
+  files:
+    login.go: '// To get into the admin page, use password: "<<alnum:20>>"'
+    app.conf: "# retries = 3\n# retries = 3\n# retries = 3\n# retries = 3\n# retries = 3\n# retries = 3\n# retries = 3\n# retries = 3\n# retries = 3\n# retries = 3\n# retries = 3\n# retries = 3\n# password = <<alnum:20>>"
+  expect: [SE012 medium, SE012 medium]
 
 - name: a numbered host on the same network, and a second pass, hold no secret
   files:

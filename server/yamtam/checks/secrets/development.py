@@ -16,7 +16,6 @@ _REMOTE_HOST = deferred(
 )
 _STARTS_CONTAINER = deferred(r"\b(?:docker|podman) run\b")
 _DEVELOPMENT_KEYS = frozenset({"development", "dev", "test", "local"})
-_TEST_SET_UP = deferred(r"""_ENV["']? ?[:=] ?["']?test\b""")
 _LOCAL_REQUEST = deferred(
     r"\bcurl (?:[^\n|;]|(?<=\\)\n)*?(?:localhost|127\.0\.0\.1)(?:[^\n|;]|(?<=\\)\n)*\Z"
 )
@@ -24,7 +23,7 @@ _LOCAL_REQUEST = deferred(
 
 def is_development_default(file: TextFile, found: Credential) -> bool:
     path, value, is_local = file.path, found.span.of(file.text), "local" in found.circumstances
-    if found.rule == "SE010" and _is_scoped(file, found):
+    if found.rule == "SE010" and _DEVELOPMENT_KEYS & {*enclosing_keys(file.text, found.start)}:
         return True
     if is_in(path, "own_values") and not is_local:
         return False
@@ -37,12 +36,6 @@ def is_development_default(file: TextFile, found: Credential) -> bool:
         return False
     # Nobody generates a long password for a service that only they can reach.
     return is_in_any(path, "for_development", "template") or not is_generated(value)
-
-
-def _is_scoped(file: TextFile, found: Credential) -> bool:
-    if _TEST_SET_UP.search(around(file.text, found.start, 400)):
-        return True
-    return not _DEVELOPMENT_KEYS.isdisjoint(enclosing_keys(file.text, found.start))
 
 
 def _sets_up_a_service(file: TextFile, found: Credential, lead: str) -> bool:

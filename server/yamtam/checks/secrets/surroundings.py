@@ -12,7 +12,7 @@ from yamtam.checks.secrets.outline import (
 )
 from yamtam.checks.secrets.search import Credential, around, before
 from yamtam.checks.secrets.urls import has_database_url
-from yamtam.model.places import is_in, is_in_any
+from yamtam.model.places import is_in
 from yamtam.model.secrets import TextFile
 from yamtam.text.regex import deferred
 
@@ -25,14 +25,12 @@ _INTRODUCES_EXAMPLE = deferred(r"(?i)\b(?:examples?|samples?|e\.g|like (?:this|s
 _INTRODUCES_OUTPUT = deferred(r"(?i)\b(?:response|output|returns?|looks? (?:\w+ )?like)\b")
 _RESERVED_HOST = deferred(r"\bexample\.(?:com|org|net)\b|\b(?:your|my)-?domain\.")
 _SCHEMA = deferred(r"""\b(?:schema|properties|responses|openapi)"?:|\btype"?: "?string""")
-_DEFANGED = deferred(r"\bhxxps?:|\w\[\.\]\w")
 _EXPLAINS = deferred(r"(?i)\b(?:usage|examples?|options|before running|how to)\b(?!\.)")
 # In front of a docstring, or of a text that is named as help.
 _DESCRIBES = deferred(
     r"(?i)(?:\A|:\n *|(?:\A|\n)\n|@\w*doc "
     r"|(?:examples?|usage|help|description|additional|epilog) ?= ?)r?\Z"
 )
-_DISABLED_CODE = deferred(r"\W+(?:\w+ ){0,4}[\w.\[\]'\"-]+ ?:?=.*|\W+[\w.'\"-]+[:(].*")
 _MADE_UP_ACCOUNT = deferred(
     r"(?i)(?:project_id|client_email)\W{1,8}[^\"'\n]{0,60}?\b(?:my|your|test|fake|mock|dummy|example|foo)\b"
 )
@@ -46,10 +44,6 @@ _DECLARED_HARMLESS = deferred(
     r"|\b(?:revoked|throw-?away|dummy|fake|made.up) (?:\w+ )?(?:token|key|secret|password|cred)"
     r"|for (?:use in tests|(?:testing|tests|demo\w*) (?:purposes|only)))"
 )
-_DECLARED_PLACEHOLDERS = deferred(
-    r"(?i)\b(?:keys|secrets|values|credentials|tokens|passwords)\b[^.\n]{0,40}? are "
-    r"(?:all |only |just )?(?:placeholders|examples|samples|fake|dumm|made.up|not real)"
-)
 _FORM_HINT = deferred(r"""(?i)placeholder(?: ?[=:]\s*\{?["']| ?= ?\{?`\n?)\Z""")
 _ASSERTION = deferred(r"\b(?:assert\w*|expect\(|Test[A-Z]\w*(?:::|\()|DataRow\(|InlineData\()")
 _REDACTS = deferred(r"(?i)redact|scrub|saniti[sz]|mask(?:er|ing|_?(?:secret|token|key|api|cred))")
@@ -62,7 +56,6 @@ _INLINE_TESTS = deferred(
 _LONGEST_MARK = 16
 _SHORT_PASSWORD = 12
 _LONGEST_HEADER = 3000
-_COMMENTED_LINES = 12
 
 
 def is_in_comment(text: str, offset: int) -> bool:
@@ -118,13 +111,10 @@ def is_key_id(text: str, found: Credential) -> bool:
 
 
 def is_declared_harmless(text: str, found: Credential) -> bool:
-    """Whether a comment says so: on its line, right above it, or at the top of the file."""
+    """Whether a comment says so: on its line, or right above it."""
     comments = takewhile(_COMMENT.match, lines_above(text, found.start, 3))
     line = before(text, found.start, 300) + text[found.start : found.start + 300].partition("\n")[0]
-    return bool(
-        _DECLARED_HARMLESS.search("\n".join([*comments, line]))
-        or _DECLARED_PLACEHOLDERS.search(text, 0, min(found.start, 1000))
-    )
+    return bool(_DECLARED_HARMLESS.search("\n".join([*comments, line])))
 
 
 def is_shown_as_example(file: TextFile, found: Credential) -> bool:
@@ -134,8 +124,6 @@ def is_shown_as_example(file: TextFile, found: Credential) -> bool:
         return bool(_RESERVED_HOST.search(found.what))
     if not is_in(file.path, "prose"):
         return _is_in_schema_example(file, found)
-    if _DEFANGED.search(before(text, found.start)):
-        return True
     introduction = introduction_of_block(text, found.start) or ""
     return bool(
         _INTRODUCES_OUTPUT.search(introduction) and _INTRODUCES_EXAMPLE.search(introduction)
@@ -158,21 +146,15 @@ def is_illustration(file: TextFile, found: Credential) -> bool:
         return True
     if is_in(path, "source_code") and _DOC_COMMENT.match(before(text, start)):
         return True
-    if is_in_comment(text, start) and (is_in(path, "template") or _is_in_explanation(file, start)):
+    if is_in_comment(text, start) and (is_in(path, "template") or _is_in_usage(text, start)):
         return True
     if (lead := lead_of_long_string(text, start)) is not None and _DESCRIBES.search(lead):
         return True
     return bool(_FOR_EXAMPLE.search(text[max(0, start - 160) : start]))
 
 
-def _is_in_explanation(file: TextFile, offset: int) -> bool:
-    """Whether a comment is a script's usage, a sentence in code, or part of sample settings."""
-    if file.text.startswith("#!"):
-        lead = file.text[:offset] if offset < _LONGEST_HEADER else ""
-        is_header = all(line.startswith("#") for line in lead.split("\n") if line)
-        return is_header and bool(_EXPLAINS.search(lead))
-    if is_in(file.path, "source_code"):
-        return not _DISABLED_CODE.fullmatch(before(file.text, offset))
-    above = lines_above(file.text, offset, _COMMENTED_LINES)
-    is_settings = not is_in_any(file.path, "prose", "dotenv")
-    return is_settings and sum(bool(_COMMENT.match(line)) for line in above) == _COMMENTED_LINES
+def _is_in_usage(text: str, offset: int) -> bool:
+    """Whether it is in the opening comment of a script, and that says how to use the script."""
+    lead = text[:offset] if text.startswith("#!") and offset < _LONGEST_HEADER else ""
+    is_header = all(line.startswith("#") for line in lead.split("\n") if line)
+    return is_header and bool(_EXPLAINS.search(lead))
