@@ -249,7 +249,7 @@ commands:
     quiet: [-i, --in-place, "s?=.[*]?*"]
     effects:
       # The `e` command of GNU sed, after a line's address.
-      - {action: evaluate, target: first, if: "[0-9$]e[!a-zA-Z._]*", unless: --sandbox, traits: indirect, example: '"1e $CODE"'}
+      - {action: evaluate, target: first, if: "[0-9$]e[!!-~]*", unless: --sandbox, traits: indirect, example: '"1e $CODE"'}
       - {action: write, target: rest, if: [-i, --in-place], example: -i s/a/b/ ~/.bashrc}
       - {action: write, target: first, if: [-i -e, -i -f, -i --expression, --in-place -e], example: -i -e s/a/b/ ~/.bashrc}
   jq|yq|gojq|jaq:
