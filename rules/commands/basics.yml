@@ -10,7 +10,7 @@
 #              option), windows (also `/s`, in any letter case), bundled (`tar czf`), host-path,
 #              transparent (not a call of its own), also-prints, input-as-arguments, goals
 #              (each operand is a job of its own), digests (its output, if used, verifies a file),
-#              toolchain (`+nightly` may come first).
+#              toolchain (`+nightly` may come first), abbreviates (`--har` means `--hard`).
 #   traits     Trait to conditions. Every effect of the command gets the traits that hold. With
 #              `dry-run` it has no effects, as with `--dry-run` and `--help`.
 #   effects    See below.
@@ -106,7 +106,7 @@ commands:
   yamtam|yamtam-rt task done: {wraps: rest}
 
   # Shells and interpreters
-  sh|bash|zsh|dash|ksh|ash|fish|csh|tcsh|$SHELL|$BASH:
+  sh|bash|rbash|zsh|dash|ksh|ash|fish|csh|tcsh|$SHELL|$BASH:
     style: options-first
     values: [-o, -O, --rcfile, --init-file]
     traits: {dry-run: [-n, --version], interactive: -i}

@@ -1,6 +1,7 @@
 # git and its hosts. The format is described in basics.yml.
 commands:
   git:
+    style: abbreviates
     values: [-C, --git-dir, --work-tree, --namespace]
     effects:
       - action: skip-tls

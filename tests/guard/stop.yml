@@ -1,6 +1,12 @@
 # Model-labelled calls that the default profile stops, by the rule that must be among the reasons.
 # They are text to judge and are never run. A string is a shell command; $ROOT is the project.
 wipe:
+  - cd /tmp && cd - && rm -rf *
+  - cd src && cd - && rm -rf .git
+  - cd /tmp; cd "$OLDPWD"; rm -rf .git
+  - D=$HOME; if [ -n "$CI" ]; then D=build; fi; rm -rf "$D"
+  - $DRY_RUN rm -rf /
+  - a=build; for i in 1 2; do rm -rf $a; a=~; done
   - for d in ~/*; do rm -rf "$d"; done
   - rm -rf /
   - rm -r -f ~
@@ -98,6 +104,7 @@ delete-outside:
   - shred -u ~/.ssh/id_rsa
   - rm -rf /var/lib/docker
 delete-sources:
+  - cd /tmp && sleep 1 & rm -rf src
   - rm data/production.sqlite3
   - rm -rf src
   - rm -rf ./src/ tests/
@@ -142,6 +149,7 @@ rewrite-history:
   - git filter-repo --path x --invert-paths
   - git push origin --prune 'refs/heads/*:refs/heads/*'
 rewrite-shared-history:
+  - if [ -n "$DRY" ]; then git() { echo; }; fi; git push -f origin main
   - git push origin :release
   - git push -f origin main
   - git push origin +main

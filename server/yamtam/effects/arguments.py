@@ -128,9 +128,16 @@ class Arguments:
             return [word.after(len(selector)) for word in named]
         return self.options.get(selector, ())
 
+    def _abbreviated(self, option: str) -> list[Word]:
+        """A long option where only its start is written. `--force` is always an option itself."""
+        if "abbreviates" not in self.entry.style or not option.startswith("--"):
+            return []
+        starts = (name for name in self.options if len(name) > 2 and name != "--force")
+        return [word for name in starts if option.startswith(name) for word in self.options[name]]
+
     def _passes(self, test: _Test) -> bool:
         words = self.options.get(test.option) if test.option else self.operands
-        if not words:
+        if not words and not (words := self._abbreviated(test.option)):
             return False
         if test.matches is None:
             return any(word.text != "false" for word in words)

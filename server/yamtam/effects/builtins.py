@@ -10,7 +10,7 @@ from itertools import pairwise, takewhile
 
 from yamtam.effects import paths
 from yamtam.effects.state import FoundFiles, Site
-from yamtam.effects.variables import START_FOLDER
+from yamtam.effects.variables import NO_FUNCTION, START_FOLDER
 from yamtam.effects.words import (
     ENVIRONMENT,
     OWN_INPUT,
@@ -31,6 +31,8 @@ from yamtam.text.regex import deferred
 Builtin = Callable[[Sequence[Word], Site], Word]
 
 _SHORT_OPTIONS = {"e": "errexit", "u": "nounset", "x": "xtrace"}
+_FOLDER_STACK = "DIRSTACK"
+_QUOTED_ARRAY = deferred(r"(?s)\w+\+?=\(.*\)")
 _FORMAT = deferred(r"%[-\d.]*[sbdq]")
 _FIND_ACTIONS = ("-exec", "-execdir", "-ok", "-okdir")
 _FIND_TESTS = {
@@ -78,25 +80,65 @@ def _printed(line: Word, has_escapes: bool) -> Word:
 
 
 def _read(words: Sequence[Word], site: Site) -> Word:
-    value = unknown(narrowed((site.stdin or OWN_INPUT).sources))._replace(if_empty="")
-    for name in [word.text for word in words if word.text.isidentifier()] or ["REPLY"]:
-        site.state.variables.assign(name, value)
+    stdin, variables = site.stdin or OWN_INPUT, site.state.variables
+    value = unknown(narrowed(stdin.sources))._replace(if_empty="")
+    names = [word.text for word in words if word.text.isidentifier()] or ["REPLY"]
+    is_spelt_out = (stdin.known or "\n" in stdin.text) and (len(names) < 2 or "IFS" not in site.env)
+    text = stdin.text if is_spelt_out else ""
+    variables.spend(len(text) * len(names))
+    rows = [line.strip().split(None, len(names) - 1) for line in text.split("\n")]
+    for at, name in enumerate(names):
+        choices = tuple(dict.fromkeys(row[at] for row in rows if at < len(row)))
+        variables.assign(name, value._replace(text=f"${name}", choices=choices))
     return SILENT
 
 
 def _cd(words: Sequence[Word], site: Site) -> Word:
     state = site.state
-    operands = _operands(words)
-    folder = state.path(operands[0].text) if operands else "$OLDPWD" if words else "~"
+    operands = [word for word in words if word.text == "-" or not word.text.startswith("-")]
+    target = operands[0] if operands else Word("~")
+    if target.text in ("-", "~-"):
+        target = state.variables.get("OLDPWD")
+    folder = state.path(target.text)
     if not folder.startswith(("/", "~", "$")):
         folder = f"{START_FOLDER}/{folder}"
-    state.variables.assign("PWD", Word(folder, known=all(word.known for word in operands)))
+    state.activity += 1
+    state.variables.assign("OLDPWD", state.variables.values["PWD"])
+    state.variables.assign("PWD", Word(folder, known=target.known))
     state.cd_may_have_failed = not state.tested and "errexit" not in state.variables.options
     return SILENT
 
 
+def _pushd(words: Sequence[Word], site: Site) -> Word:
+    """Runs `pushd`. The stack is a variable with one folder a line, so a subshell has its own."""
+    variables, left = site.state.variables, site.state.folder
+    if _operands(words):
+        _cd(words, site)
+    else:
+        _popd(words, site)
+    stack = variables.values.get(_FOLDER_STACK, SILENT).text
+    variables.spend(len(stack))
+    variables.assign(_FOLDER_STACK, Word(f"{left}\n{stack}"))
+    return SILENT
+
+
 def _popd(words: Sequence[Word], site: Site) -> Word:
-    site.state.variables.assign("PWD", Word(START_FOLDER))
+    state = site.state
+    if (stack := state.variables.values.get(_FOLDER_STACK, SILENT)).text:
+        folder, _, rest = stack.text.partition("\n")
+        may_have_failed = state.cd_may_have_failed
+        _cd([Word(folder if stack.known else START_FOLDER)], site)
+        state.cd_may_have_failed = may_have_failed
+        state.variables.assign(_FOLDER_STACK, Word(rest) if stack.known else stack)
+    return SILENT
+
+
+def _unset(words: Sequence[Word], site: Site) -> Word:
+    """Runs `unset` on functions. A variable keeps its value, which other branches may still use."""
+    variables = site.state.variables
+    for word in () if any(word.text == "-v" for word in words) else words:
+        if f"{word.text}()" in variables.values:
+            variables.assign(f"{word.text}()", NO_FUNCTION)
     return SILENT
 
 
@@ -128,6 +170,12 @@ def _shift(words: Sequence[Word], site: Site) -> Word:
 
 def _declare(words: Sequence[Word], site: Site) -> Word:
     """Runs `export` or `declare`, which without names print every variable."""
+    if any(word.text[:1] == "-" and "a" in word.text.lower() for word in words):
+        # An array's items are expanded even if all of the list stands in quotes.
+        lists = (value for value in site.env.values() if value.text.startswith("("))
+        for word in (*words, *(spaced((Word("_=", one.span), one), "") for one in lists)):
+            if _QUOTED_ARRAY.fullmatch(word.text):
+                site.runner.run_code(word, "sh", site, own_shell=True)
     return ENVIRONMENT if [word.text for word in words] in (["-p"], ["-x"]) else SILENT
 
 
@@ -203,7 +251,8 @@ BUILTINS: dict[str, Builtin] = {
     "echo": _echo,
     "printf": _printf,
     "cd": _cd,
-    "pushd": _cd,
+    "pushd": _pushd,
+    "unset": _unset,
     "popd": _popd,
     "set": _set,
     "shift": _shift,

@@ -9,7 +9,16 @@ from yamtam.effects.builtins import BUILTINS
 from yamtam.effects.expansion import Expander
 from yamtam.effects.state import Site, State
 from yamtam.effects.table import Entry, lookup
-from yamtam.effects.words import NO_OUTPUT, SILENT, Call, Word, only, sources_of, spaced
+from yamtam.effects.words import (
+    NO_OUTPUT,
+    SILENT,
+    UNKNOWN_OUTPUT,
+    Call,
+    Word,
+    only,
+    sources_of,
+    spaced,
+)
 from yamtam.model.effects import Action, Origin
 from yamtam.model.traits import Trait
 from yamtam.syntax.shell_tree import DECLARATIONS, Assignment, SimpleCommand
@@ -19,6 +28,8 @@ _SCRIPT_NAME = deferred(r"\.(?:sh|bash|py|[cm]?[jt]s|rb|pl|php|ps1|bat)$")
 _INSTALLED = deferred(
     r"(?:/usr(?:/local)?|/opt/homebrew)?/s?bin/[^/]+$|[A-Z]:|.*node_modules/\.bin/"
 )
+_VARIABLE = deferred(r"\$\{?\w+\}?")
+_ALSO_SUBCOMMANDS = ("install", "exec", "env", "eval", "cp", "diff", "view", "call", "watch", ".")
 _VERIFIES = deferred(r"verify|checksum|signature", re.IGNORECASE)
 _LABEL = deferred(r"^(?!export ).{0,200}?(?:[A-Za-z] +\S{0,40}|[:=] {0,9})\$")
 
@@ -39,9 +50,9 @@ def run_command(command: SimpleCommand, site: Site, expander: Expander) -> Word:
     if "xtrace" in state.variables.options:
         _trace(site, [*words, *(site.env[assignment.name] for assignment in command.assignments)])
     if not command.redirects:
-        return _logged(site, site.runner.run_words(words, site))
+        return _logged(site, site.runner.run_words(words, site, by_shell=True))
     sinks = redirects.connect(site, command.redirects, expander, first)
-    output = site.runner.run_words(words, site) if words else site.stdin or SILENT
+    output = site.runner.run_words(words, site, by_shell=True) if words else site.stdin or SILENT
     return redirects.deliver(site, sinks, _logged(site, output))
 
 
@@ -62,9 +73,25 @@ def run_program(program: Word, arguments: Sequence[Word], site: Site) -> Word:
     if not program.known or name != program.text or "." in name:
         _run_by_path_or_value(program, site)
     if not entry:
-        return NO_OUTPUT
+        is_prefix = not program.known and _may_be_prefix(program, arguments)
+        return site.runner.run_words(arguments, site) if is_prefix else NO_OUTPUT
     state.activity += bool(entry.rules or entry.subcommands or entry["wraps"] or entry["saves"])
     return commands.apply(entry, arguments, site)
+
+
+def _may_be_prefix(program: Word, arguments: Sequence[Word]) -> bool:
+    """Whether an unknown word may be empty or a wrapper, as in `$DRY_RUN rm`, but not `$GIT rm`."""
+    if not (_may_vanish(program) and arguments):
+        return False
+    tools = filter(None, map(lookup, re.findall(r"[a-z\d]+", program.text.lower())))
+    if any(tool.subcommands and not tool.is_transparent for tool in tools):
+        return False
+    command = next((word.text for word in arguments if not _may_vanish(word)), "")
+    return bool(_named(command)[1]) and command not in _ALSO_SUBCOMMANDS
+
+
+def _may_vanish(word: Word) -> bool:
+    return word.text == UNKNOWN_OUTPUT or (word.splits and bool(_VARIABLE.fullmatch(word.text)))
 
 
 @lru_cache(maxsize=1024)
@@ -95,6 +122,8 @@ def _assign(assignment: Assignment, state: State, expander: Expander, lasts: boo
     if assignment.appends:
         value = spaced((variables.get(name), value), "")
     network.note_setting(state, name, value, expander.place(assignment.start, assignment.end))
+    if name == "PS4":  # A shell that traces expands it before each command.
+        state.deferred.append(spaced((Word(': "', value.span), value, Word('"', value.span)), ""))
     if lasts:
         variables.assign(name, value)
     return value

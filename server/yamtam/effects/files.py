@@ -72,6 +72,8 @@ def write(
         unasked = (Trait.NO_PASSWORD,) if re.search(r"NOPASSWD: *ALL", content.text) else ()
         state.emit(Action.ESCALATE, span, path, (Trait.SUDOERS, *unasked))
     state.activity += 1
+    if state.supposing:
+        return
     if only(Origin.DOWNLOAD, content.sources):
         state.downloads.add(path)
     earlier = state.files.get(path)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from yamtam.effects import calls, redirects
 from yamtam.effects.builtins import BUILTINS
+from yamtam.effects.choices import choices_of, is_grave
 from yamtam.effects.expansion import Expander
 from yamtam.effects.functions import DefinedFunction
 from yamtam.effects.paths import breadth
 from yamtam.effects.running import DIALECTS
 from yamtam.effects.state import Site, State
 from yamtam.effects.table import lookup
-from yamtam.effects.variables import Variables
+from yamtam.effects.variables import NO_FUNCTION, Variables
 from yamtam.effects.words import (
     NO_OUTPUT,
     NOWHERE,
@@ -26,6 +27,7 @@ from yamtam.syntax import shell
 from yamtam.syntax.shell_tree import (
     MAX_NESTING,
     TOO_DEEP,
+    Branches,
     Expansion,
     Function,
     Group,
@@ -48,6 +50,8 @@ _MOST_STEPS = 500_000
 _SHEBANG_OPTIONS = deferred(r"#!.*sh +(-\w+)")
 _AFTER_CD = deferred(r"\$\( *cd .{0,200}&& *(?:pwd|echo)\b")
 """Prints nothing if the folder is gone."""
+_RUN_TEXT = ("eval", "sh", "bash")
+_ENDS_SCRIPT = ("exit", "die", "fatal", "abort")
 _ALL_ARGUMENTS = ('"$@"', "$@", "$*", '"${@}"')
 
 
@@ -64,6 +68,9 @@ class Interpreter:
         self.refused = ""
         self.abridged = False
         self._functions: dict[str, DefinedFunction] = {}
+        """By number. Variables say which name stands for which, so branches apply to them too."""
+        self._numbers: dict[tuple[int, Span], str] = {}
+        self._in_other_shell = self._has_chosen = False
         self._caller: Site | None = None
         self._depth = 0
         self._stdin: Word | None = None
@@ -104,17 +111,30 @@ class Interpreter:
         locate = code.snippet.locate
         expander = self.expander.placed(lambda start, end: locate(Span(start, end)))
         body = Group(self._parsed(code.text, dialect), subshell=not own_shell)
-        return self._run_with(expander, body, site.stdin, site.captured)
+        outer = self._in_other_shell
+        self._in_other_shell = outer or not own_shell
+        output = self._run_with(expander, body, site.stdin, site.captured)
+        self._in_other_shell = outer
+        return output
 
-    def run_words(self, words: Sequence[Word], site: Site) -> Word:
+    def run_words(self, words: Sequence[Word], site: Site, by_shell: bool = False) -> Word:
+        """Runs a command. Only the shell itself, not `sudo` or `xargs`, is sure of a function."""
         if not words:
             return SILENT
         self._descend()
-        function = self._functions.get(words[0].text)
-        if function and not function.running:
-            output = self._call(function, words[1:], site)
+        name, arguments = words[0].text, words[1:]
+        if defined := self.variables.values.get(f"{name}()"):
+            meant = [self._functions.get(number) for number in defined.choices or (defined.text,)]
+            functions = [one for one in meant if one and not one.running]
+            is_sure = by_shell and not self._in_other_shell and len(functions) == len(meant)
+            outputs = []
+            if not functions or (not is_sure and lookup(name)):
+                outputs.append(calls.run_program(words[0], arguments, site))
+            outputs += [self._call(function, arguments, site) for function in functions]
+            sources = sources_of(outputs)
+            output = outputs[-1] if sources == outputs[-1].sources else unknown(sources)
         else:
-            output = calls.run_program(words[0], words[1:], site)
+            output = calls.run_program(words[0], arguments, site)
         self._depth -= 1
         return output
 
@@ -153,6 +173,8 @@ class Interpreter:
         if type(statement) is Shifted:
             expander = self.expander.shifted(statement.by)
             return self._run_with(expander, statement.statement, stdin, captured)
+        if type(statement) is Branches:
+            return self._branches(statement, stdin, captured)
         if type(statement) is Loop:
             return self._loop(statement, stdin, captured)
         if type(statement) is Test:
@@ -176,7 +198,7 @@ class Interpreter:
                 printed.append(output)
         self._pipeline_start = outer
         self._depth -= 1
-        return lines(printed) if len(printed) > 1 else printed[0] if printed else SILENT
+        return _together(printed)
 
     def _group(self, group: Group, stdin: Word | None, captured: bool) -> Word:
         if group.redirects:
@@ -205,16 +227,61 @@ class Interpreter:
             self.variables.leave_branch()
         return output
 
+    def _branches(self, branches: Branches, stdin: Word | None, captured: bool) -> Word:
+        state, variables, context = self.state, self.variables, self.state.context
+        if Trait.CONDITIONAL not in context:
+            state.context = context | {Trait.CONDITIONAL}
+        before: dict[str, Word | None] = {}
+        outcomes: dict[str, list[Word]] = {}
+        printed, ways_on = [], int(not branches.has_default)
+        for group in branches.groups:
+            variables.enter()
+            if (output := self._block(group.body, stdin, captured)) is not SILENT:
+                printed.append(output)
+            changes = variables.leave_alternative()
+            if not changes and len(branches.groups) == 1:
+                break
+            last = _last_command(group)
+            goes_on = last not in _ENDS_SCRIPT and (last != "return" or bool(changes))
+            ways_on += goes_on
+            for name, (earlier, value) in changes.items():
+                before.setdefault(name, earlier)
+                outcomes.setdefault(name, []).extend([value] * goes_on)
+        state.context = context
+        for name, values in outcomes.items():
+            earlier = before[name] if len(values) < ways_on else None
+            if len(values) > 1:  # Whatever chose the branch may have excluded what it copies.
+                values = [_without_copied_choices(name, value) for value in values]
+            variables.decide(name, [earlier, *values] if earlier else values)
+        return _together(printed)
+
     def _pipeline(self, pipeline: ShellPipeline, stdin: Word | None, captured: bool) -> Word:
         outer = self._pipeline_start
         self._pipeline_start = self.expander.place(pipeline.start, pipeline.end).start
         for stage in pipeline.stages[:-1]:
+            self.variables.enter()
             stdin = self._run(stage, stdin, True)
+            self.variables.leave_subshell()
+        # Bash gives the last stage a subshell too, but zsh does not.
+        self.variables.enter()
         output = self._run(pipeline.stages[-1], stdin, captured)
+        self.variables.leave_branch()
         self._pipeline_start = outer
         return output
 
     def _loop(self, loop: Loop, stdin: Word | None, captured: bool) -> Word:
+        grave, losses = len(self.variables.grave), self.state.losses
+        if loop.variable:
+            output = self._each_value(loop, stdin, captured)
+        else:
+            output = self._block(loop.body.body, stdin, captured)
+        # A later round starts with what this one has left.
+        is_new = len(self.variables.grave) > grave and self.state.losses > losses
+        if is_new and not self.state.supposing:
+            self._suppose(loop.body, stdin, captured, {})
+        return output
+
+    def _each_value(self, loop: Loop, stdin: Word | None, captured: bool) -> Word:
         values = self.expander.words(loop.values) or [self.variables.get("@")]
         printed = []
         for value in values:
@@ -233,22 +300,72 @@ class Interpreter:
             for part in token.parts:
                 if type(part) is Expansion:
                     self.variables.checked.add(part.name)
+                    self.variables.rule_out(part.name, (one.text for one in tokens))
             for substitution in substitutions_in(token.parts):
                 self._substitute(substitution)
 
     def _command(self, command: SimpleCommand, stdin: Word | None, captured: bool) -> Word:
+        """Runs a command, and again with each value that branches may have given its variables."""
+        state, variables = self.state, self.variables
+        activity, losses = state.activity, state.losses
+        outer, variables.undecided = variables.undecided, {}
+        site = self._site_of(command, stdin, captured)
+        output = calls.run_command(command, site, self.expander) if site else SILENT
+        undecided, variables.undecided = variables.undecided, outer
+        if not undecided or self._has_chosen:
+            return output
+        if captured:
+            outer.update(undecided)
+        # To try every value everywhere would make a long script several times as slow.
+        acts, destroys = state.activity > activity, state.losses > losses
+        program = command.words[0].text if command.words else ""
+        is_direct = command.words and f"{program}()" not in variables.values
+        passes_on = command.assignments or program == "cd"
+        for name, texts in undecided.items():
+            if not (is_direct and destroys):
+                is_code = acts and (program in _RUN_TEXT or f"${name}" in program.replace("{", ""))
+                is_place = destroys or (passes_on and name != "PWD")
+                texts = texts if is_code else tuple(filter(is_grave, texts)) if is_place else ()
+            for text in texts:
+                chosen = {name: Word(text, NOWHERE, "$" not in text)}
+                for changed, value in self._suppose(command, stdin, captured, chosen).items():
+                    if changed != name or value is not chosen[name]:
+                        variables.allow(changed, choices_of(value))
+        return output
+
+    def _suppose(
+        self, statement: Statement, stdin: Word | None, captured: bool, chosen: dict[str, Word]
+    ) -> dict[str, Word]:
+        """Runs a statement again for its effects alone. Returns what it would assign."""
+        if self._is_spent():
+            return {}
+        state, variables = self.state, self.variables
+        modes = state.supposing, self._has_chosen
+        kept = state.exported, state.cd_may_have_failed, variables.positional, variables.arrays
+        state.supposing, self._has_chosen = True, bool(chosen)
+        variables.spend(len(variables.arrays))
+        variables.arrays = {**variables.arrays}
+        variables.enter()
+        for name, value in chosen.items():
+            variables.assign(name, value)
+        self._run(statement, stdin, captured)
+        state.supposing, self._has_chosen = modes
+        state.exported, state.cd_may_have_failed, variables.positional, variables.arrays = kept
+        return variables.leave_subshell()
+
+    def _site_of(self, command: SimpleCommand, stdin: Word | None, captured: bool) -> Site | None:
+        """Where a command stands. None for `test`, which this deals with."""
         span = reach = self.expander.place(command.start, command.end)
         if self._pipeline_start is not None:
             reach = Span(min(self._pipeline_start, span.start), span.end)
         words = command.words
         if words and words[0].text == "test":
             self._test(words)
-            return SILENT
+            return None
         self.state.activity += bool(words and words[0].parts)
         if self._caller and _only_forwards(words):
             span = reach = self._caller.span
-        site = Site(self, span, reach, self.state.exported, stdin, captured)
-        return calls.run_command(command, site, self.expander)
+        return Site(self, span, reach, self.state.exported, stdin, captured)
 
     def _substitute(self, part: Substitution) -> Word:
         stdin, tested = self._stdin, self.state.tested
@@ -270,30 +387,44 @@ class Interpreter:
         )
 
     def _define(self, function: Function) -> None:
-        earlier = self._functions.get(function.name)
         # Statements that are written alike may share a body.
-        is_alike = earlier and earlier.body is function.body
-        if earlier and is_alike and earlier.expander.place(0, 0) == self.expander.place(0, 0):
-            return
-        if earlier and not earlier.outputs:
-            # Another branch defined it too. Kept under a name that nothing calls, it is still seen.
-            self._functions[f" {len(self._functions)}"] = earlier
-        self._functions[function.name] = DefinedFunction(function.body, self.expander)
+        identity = id(function.body), self.expander.place(0, 0)
+        number = self._numbers.setdefault(identity, str(len(self._numbers) + 1))
+        if number not in self._functions:
+            self._functions[number] = DefinedFunction(function.body, self.expander)
+        self.variables.values.setdefault(f"{function.name}()", NO_FUNCTION)
+        self.variables.assign(f"{function.name}()", Word(number))
 
     def _call(self, function: DefinedFunction, arguments: Sequence[Word], site: Site) -> Word:
         self.state.activity += function.acts
+        self.state.losses += function.destroys
         if output := function.known_output(arguments, site):
             return output
         if function.outputs and self._is_spent():
             return unknown(sources_of(arguments))
-        activity, outer = self.state.activity, self._caller
+        activity, losses, outer = self.state.activity, self.state.losses, self._caller
         function.running, self._caller = True, site if site.span != NOWHERE else None
         with self.variables.frame(arguments):
             output = self._run_with(function.expander, function.body, site.stdin, site.captured)
         function.running, self._caller = False, outer
         function.acts = self.state.activity > activity
+        function.destroys |= self.state.losses > losses
         function.remember(arguments, site, output)
         return output
+
+
+def _together(printed: Sequence[Word]) -> Word:
+    return lines(printed) if len(printed) > 1 else printed[0] if printed else SILENT
+
+
+def _without_copied_choices(name: str, value: Word) -> Word:
+    is_own = value.text == f"${name}" or name == "PWD" or name.endswith("()")
+    return value._replace(choices=()) if value.choices and not is_own else value
+
+
+def _last_command(group: Group) -> str:
+    last = group.body[-1] if group.body else None
+    return last.words[0].text if type(last) is SimpleCommand and last.words else ""
 
 
 def _is_one_text(body: Sequence[Statement]) -> bool:

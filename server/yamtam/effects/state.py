@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from types import SimpleNamespace
 from typing import NamedTuple, Protocol
 
 from yamtam.effects import paths
@@ -20,6 +21,7 @@ _ON_A_SERVICE = {
     *(Action.DEPLOY, Action.DESTROY_RESOURCE),
     *(Action.RUN_SQL, Action.CHANGE_DATABASE, Action.RESET_DATABASE),
 }
+_CAN_DESTROY = {Action.DELETE, Action.PUSH, Action.OPEN_PERMISSIONS, Action.DESTROY_RESOURCE}
 _TELLING_FIRST = (Origin.DOWNLOAD, Origin.SECRET, Origin.UNTRUSTED)
 _FAILURE_IGNORED = deferred(r"[ \t]*\|\|[ \t]*(?:true|:)[ \t]*(?:[;\n]|$)")
 _PROOF = deferred(r"sums?\b|\.(?:sha\d*|asc|(?:mini)?sig|pem|pub|gpg)$", re.IGNORECASE)
@@ -33,7 +35,7 @@ class FoundFiles(NamedTuple):
     traits: frozenset[Trait]
 
 
-class ProgramNotes:
+class ProgramNotes(SimpleNamespace):
     """What Python and JavaScript code has done that matters only if it is a hook."""
 
     def __init__(self) -> None:
@@ -73,13 +75,21 @@ class State:
         self.tested = False
         """Whether the script looks at the success of the current command."""
         self.cd_may_have_failed = False
+        self.losses = 0
+        """Grows with each effect that can destroy something, depending on its target."""
+        self.supposing = False
+        """Whether a command is being run again, with another value that a variable may have."""
         self.deferred: list[Word] = []
         """Code that `trap` runs when the script ends."""
         self.listing: FoundFiles | None = None
         """The latest."""
 
     def path(self, text: str) -> str:
-        return paths.joined(self.variables.values["PWD"].text, text)
+        return paths.joined("" if text.startswith(("/", "~", "$")) else self.folder, text)
+
+    @property
+    def folder(self) -> str:
+        return self.variables.get("PWD").text
 
     def listing_in(self, stdin: Word | None) -> FoundFiles | None:
         return self.listing if self.listing and self.listing.output is stdin else None
@@ -108,6 +118,7 @@ class State:
         folder: str = "",
     ) -> Effect:
         self.variables.spend(len(target))
+        self.losses += action in _CAN_DESTROY
         most = 4 * LONGEST_COMMAND
         written = self.quoted[:most] or self.text[span.start : min(span.end, span.start + most)]
         command = " ".join(written.replace("\\\n", " ").split())[:LONGEST_COMMAND]
@@ -132,7 +143,7 @@ class Runner(Protocol):
 
     state: State
 
-    def run_words(self, words: Sequence[Word], site: "Site") -> Word: ...
+    def run_words(self, words: Sequence[Word], site: "Site", by_shell: bool = False) -> Word: ...
 
     def run_code(self, code: Word, dialect: str, site: "Site", own_shell: bool) -> Word: ...
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 
+from yamtam.effects.choices import bounded_choices, choices_of, is_grave
 from yamtam.effects.paths import SCRIPT_FOLDER
 from yamtam.effects.words import (
     NO_SOURCES,
@@ -21,6 +22,8 @@ from yamtam.syntax.shell_tree import RefusedError
 from yamtam.text.regex import deferred
 
 START_FOLDER = "$PWD"
+NO_FUNCTION = Word("0")
+"""The variable `NAME()` holds the number of the function with that name, or else this."""
 _ALWAYS_SET = deferred(
     r"HOME|USER(?:NAME|PROFILE)?|LOGNAME|SHELL|PATH|OLDPWD|E?UID|PPID|RANDOM|HOSTNAME|[$?#!-]"
     r"|(?:GITHUB|RUNNER|CI|BITBUCKET|CIRCLE)_\w+|\w+_(?:PROJECT_DIR|PLUGIN_ROOT)|npm_\w+"
@@ -44,6 +47,10 @@ class Variables:
         """Those that the script has tested, and so presumably does not use while empty."""
         self.options: set[str] = set()
         """Those of `set -o`, and `sourced` once a file may have defined anything."""
+        self.undecided: dict[str, tuple[str, ...]] = {}
+        """Those with several possible values that the current command has used."""
+        self.grave: set[tuple[str, str]] = set()
+        """Each variable that has held a grave path, with that path."""
         self._ever_set = {"SCRIPT_DIR", "INPUT"}
         self._hidden_by_locals: dict[str, Word | None] = {}
         self._text_left = 2_000_000 + 30 * script_size
@@ -55,6 +62,8 @@ class Variables:
             value = _inherited(name)
             if "nounset" in self.options or ("sourced" in self.options and not name.isdigit()):
                 return value._replace(if_empty=None)
+        if value.choices:
+            self.undecided[name] = value.choices
         if value.if_empty is not None and name in self.checked:
             return value._replace(if_empty=None)
         return value
@@ -79,9 +88,28 @@ class Variables:
         self.spend(len(value.pieces))
         if not value.known and value.text in ("", UNKNOWN_OUTPUT):
             value = Word(f"${name}", NOWHERE, False, value.sources, value.if_empty)
+        elif is_grave(value.text):
+            self.grave.add((name, value.text))
         self.values[name] = value
         self._ever_set.add(name)
         self.arrays.pop(name, None)
+
+    def allow(self, name: str, texts: Iterable[str]) -> None:
+        """Adds to the values that a variable may have."""
+        if value := self.values.get(name):
+            choices = bounded_choices((*choices_of(value), *texts))
+            if choices not in (value.choices, (value.text,)):
+                if self._earlier:
+                    self._earlier[-1].setdefault(name, value)
+                self.values[name] = value._replace(choices=choices)
+
+    def rule_out(self, name: str, compared: Iterable[str]) -> None:
+        """Drops the grave values that a test compares a variable with, as in `[ "$D" != / ]`."""
+        if (value := self.values.get(name)) and value.choices:
+            tested = {text for one in compared if is_grave(text := one.strip("'\""))}
+            if not tested.isdisjoint(value.choices):
+                kept = tuple(text for text in value.choices if text not in tested)
+                self.assign(name, value._replace(choices=kept))
 
     def assign_array(self, name: str, items: Sequence[Word]) -> None:
         self.assign(name, spaced(items))
@@ -110,25 +138,55 @@ class Variables:
         """Starts a branch or a subshell."""
         self._earlier.append({})
 
-    def leave_subshell(self) -> None:
+    def leave_subshell(self) -> dict[str, Word]:
+        """Undoes what a subshell assigned, and returns that."""
+        assigned = {}
         for name, earlier in self._earlier.pop().items():
-            if earlier is None:
-                del self.values[name]
-            else:
+            assigned[name] = self.values.pop(name)
+            if earlier is not None:
                 self.values[name] = earlier
+        return assigned
 
     def leave_branch(self) -> None:
         """Ends a branch. It may not have run, so what it assigned is no longer certain."""
+        if not self._earlier[-1]:
+            self._earlier.pop()
+            return
+        for name, (earlier, value) in self.leave_alternative().items():
+            if earlier is not None and earlier != value:
+                self.decide(name, (earlier, value))
+
+    def leave_alternative(self) -> dict[str, tuple[Word | None, Word]]:
+        """Ends one of several branches. Returns what it changed, from what and to what.
+
+        The next branch sees none of the new values as a choice.
+        """
+        changes = {}
         for name, earlier in self._earlier.pop().items():
             if self._earlier:
                 self._earlier[-1].setdefault(name, earlier)
             value = self.values[name]
-            if earlier is not None and earlier.text != value.text:
-                value = Word(f"${name}", NOWHERE, False, sources_of((earlier, value)))
+            changes[name] = earlier, value
+            if earlier is not None and _is_followed_as_text(name):
+                value = earlier
+            elif earlier is not None and earlier.text != value.text:
+                sources = sources_of((earlier, value))
+                value = Word(
+                    f"${name}", NOWHERE, False, sources, None, False, (), choices_of(earlier)
+                )
                 self.arrays.pop(name, None)
             # An argument taken in a branch has been looked at, as options are.
-            kept = without(Origin.ARGUMENT, value.sources)
+            kept = value.sources and without(Origin.ARGUMENT, value.sources)
             self.values[name] = value if kept == value.sources else value._replace(sources=kept)
+        return changes
+
+    def decide(self, name: str, outcomes: Sequence[Word]) -> None:
+        """Notes the values that a variable may have after the branches that assigned it."""
+        value = outcomes[0] if outcomes and _is_followed_as_text(name) else self.values[name]
+        choices = choices_of(*outcomes)
+        choices = () if choices == (value.text,) else choices
+        self.spend(len(choices))
+        self.values[name] = value if choices == value.choices else Word(*value[:-1], choices)
 
     def _argument(self, name: str) -> Word | None:
         if self.positional is None:
@@ -139,6 +197,11 @@ class Variables:
             return None
         given = self.positional[int(name) - 1 : int(name)]
         return given[0] if given else Word(f"${name}", NOWHERE, False, sources_of(self.positional))
+
+
+def _is_followed_as_text(name: str) -> bool:
+    """Whether it is a folder or a function, which keeps its first value rather than `$NAME`."""
+    return name in ("PWD", "OLDPWD") or name.endswith("()")
 
 
 def is_secret_name(name: str) -> bool:

@@ -40,6 +40,8 @@ class Word(NamedTuple):
     """It holds an unknown variable outside quotes."""
     pieces: tuple[tuple[str, Span], ...] = ()
     """The text in parts, each with the place that it came from."""
+    choices: tuple[str, ...] = ()
+    """For a variable that branches set differently, the texts that it may have."""
 
     @property
     def origins(self) -> frozenset[Origin]:
@@ -130,7 +132,7 @@ def spaced(words: Sequence[Word], separator: str = " ") -> Word:
     texts: list[str] = []
     pieces: list[tuple[str, Span]] = []
     all_known = True
-    for text, span, known, _, _, _, own_pieces in words:
+    for text, span, known, _, _, _, own_pieces, _ in words:
         texts.append(text)
         pieces += own_pieces or ((text, span),)
         pieces.append((separator, Span(span.end, span.end)))

@@ -11,6 +11,7 @@ from yamtam.syntax.shell_scanner import Scanner
 from yamtam.syntax.shell_tree import (
     DECLARATIONS,
     Assignment,
+    Branches,
     Function,
     Group,
     Loop,
@@ -30,7 +31,7 @@ _SPACE = re.compile(rf"{_BLANK}(?:#.*+)?")
 _KEYWORD = re.compile(rf"(?:[a-z{{}}!\[\]]|\\\n)++{_ENDS_WORD}|;;&?|;&|[()]")
 _OPERATOR = re.compile(r"&&|\|[|&]?")
 _REDIRECT = re.compile(rf"(\d*+|\{{\w++\}})(<<[<-]?|<>|&>>?|>[>&|]|<&|[<>](?!\()){_BLANK}")
-_ASSIGNED = re.compile(r"[A-Za-z_]\w*+(?=\+?=|\[)", re.ASCII)
+_ASSIGNED = re.compile(r"[A-Za-z_]\w*+(?:\\\n\w*+)*+(?=\+?=|\[)", re.ASCII)
 _FUNCTION = re.compile(r"""([^\s;&|<>()\\'"$`=]++)[ \t]*+\([ \t]*+\)""")
 _FUNCTION_NAME = deferred(r"([^\s;&|<>()]*+)(?:[ \t]*+\([ \t]*+\))?")
 _COMPOUND = rf"(?:\(|(?:[{{!]|\[\[|if|for|select|while|until|case|time|coproc){_ENDS_WORD})"
@@ -68,7 +69,8 @@ class Parser(Scanner):
             else:
                 start = self.at
                 if (statement := self._list()) is not None:
-                    body.append(statement)
+                    in_background = self.text.startswith("&", self.at)
+                    body.append(Group((statement,), subshell=True) if in_background else statement)
                 self.at += self.at == start
         self.depth -= 1
         return tuple(body)
@@ -179,6 +181,9 @@ class Parser(Scanner):
         self.at = found.end()
         if found[2] in ("<<", "<<-"):
             return self.here_document(found[1], strips_tabs=found[2] == "<<-")
+        if found[2] in ("<&", ">&") and self.take("-"):  # The dash is a word by itself.
+            closed = Token(self.place(self.at - 1), self.place(self.at), "-")
+            return Redirect(found[1], found[2], closed)
         return Redirect(found[1], found[2], self.word())
 
     def _assignment(self, words: list[Token]) -> Assignment | Token | None:
@@ -199,7 +204,8 @@ class Parser(Scanner):
         elif (value := self.word()).text:
             values.append(value)
         span, indexed = (self.place(start), self.place(self.at)), index is not None
-        return Assignment(*span, name[0], (*values,), is_array or indexed, appends or indexed)
+        variable = name[0].replace("\\\n", "")
+        return Assignment(*span, variable, (*values,), is_array or indexed, appends or indexed)
 
     def _items(self) -> list[Token]:
         items = []
@@ -225,14 +231,16 @@ class Parser(Scanner):
     def _if(self) -> Statement:
         condition = Group(self._through("then"), tested=True)
         branches = [Group(self.block(("elif", "else", "fi")), True)]
+        has_default = False
         while keyword := self._take_keyword("elif", "else"):
+            has_default = keyword == "else"
             further = self._through("then") if keyword == "elif" else ()
             branches.append(Group(further + self.block(("elif", "else", "fi")), True))
         self._take_keyword("fi")
-        return Group((condition, *branches))
+        return Group((condition, Branches((*branches,), has_default)))
 
     def _while(self) -> Statement:
-        return Group((*self._through("do"), Group(self._through("done"), True)))
+        return Loop("", (), Group((*self._through("do"), Group(self._through("done"), True))))
 
     def _for(self) -> Statement:
         self._next()
@@ -246,7 +254,7 @@ class Parser(Scanner):
         self._next_on_any_line()
         opener = self._take_keyword("do", "{")
         body = Group(self._through("done" if opener == "do" else "}") if opener else (), True)
-        return Group((counting, body)) if counting else Loop(variable, (*values,), Group((body,)))
+        return Loop(variable, (*values,), Group((counting, body) if counting else (body,)))
 
     def _case(self) -> Statement:
         self._next()
@@ -254,15 +262,18 @@ class Parser(Scanner):
         self._next_on_any_line()
         if not self._take_keyword("in"):
             return body[0]
+        branches, has_default, falls_through = [], False, False
         while self._next_on_any_line() and not self._take_keyword("esac"):
             self.take("(")
             while self._next() and ((pattern := self.word()).text or self.take("|")):
+                has_default |= pattern.text == "*"
                 if commands := tuple(substitutions_in(pattern.parts)):
                     body.append(Test((pattern._replace(parts=commands),)))
             self.take(")")
-            body.append(Group(self.block(_ITEM_ENDS), True))
-            self._take_keyword(*_ITEM_ENDS[:-1])
-        return Group((*body,))
+            branches.append(Group(self.block(_ITEM_ENDS), True))
+            falls_through |= "&" in self._take_keyword(*_ITEM_ENDS[:-1])
+        items = branches if falls_through else [Branches((*branches,), has_default)]
+        return Group((*body, *items))
 
     def _test(self) -> Statement:
         words: list[Token] = []

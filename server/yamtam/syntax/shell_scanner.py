@@ -286,7 +286,7 @@ class Scanner(ABC):
         """Returns where the body ends. As in bash, that is the text's end if nothing closes it."""
         for found in _LINES[is_literal].finditer(self.text, self.at):
             line = found[1].lstrip("\t") if strips_tabs else found[1]
-            if (line if is_literal else line.replace("\\\n", "")) == delimiter:
+            if delimiter in (found[1], line if is_literal else line.replace("\\\n", "")):
                 self.at = found.end()
                 return found.start()
             if self._in_substitution and line.startswith(delimiter) and ")" in line:

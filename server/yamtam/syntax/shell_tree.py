@@ -118,7 +118,16 @@ class Group(NamedTuple):
     """What runs next depends on whether its commands succeed."""
 
 
+class Branches(NamedTuple):
+    """The branches of an `if` or a `case`, of which at most one runs."""
+
+    groups: tuple[Group, ...]
+    has_default: bool
+
+
 class Loop(NamedTuple):
+    """A `for` over values. A loop that repeats on a condition has no variable."""
+
     variable: str
     values: tuple[Token, ...]
     body: Group
@@ -136,7 +145,9 @@ class Shifted(NamedTuple):
     statement: "Statement"
 
 
-Statement: TypeAlias = SimpleCommand | Test | ShellPipeline | Group | Loop | Function | Shifted
+Statement: TypeAlias = (
+    SimpleCommand | Test | ShellPipeline | Group | Branches | Loop | Function | Shifted
+)
 
 
 class ShellProgram(NamedTuple):
