@@ -54,6 +54,8 @@ clients: [git, gh, docker]
 # identity token. So may any script, unless its name says that it only checks or builds.
 pushes: '(?i)(?<!--)(?<!configuration )(?<!-c )\b(?:\w*release\w*|publish\w*|deploy\w*|push|bump\w*|gh-pages|ghp-import|lerna|changeset|cosign)\b'
 only_checks: '(?i)(?:^|[/_.-])(?:tests?|lint|check|build|gradlew|mvnw|configure|activate)(?:[_.-][^/]*)?$'
+# A fix takes the credential away only from tasks and scripts with such a name. A build may publish too.
+never_pushes: '(?i)(?:^|[/_.:-])(?:tests?|e2e|lint|(?:type-?)?check|format|fmt|vet|coverage|gradlew|mvnw|configure|activate)(?:[_.:-][^/]*)?$'
 
 # Regexes over a step's code: commands, and calls of the REST client.
 code:

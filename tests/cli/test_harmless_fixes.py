@@ -135,6 +135,9 @@ SCRIPT = "actions/github-script@v7"
         {"run": "./sync.ps1", "shell": "pwsh", **TOKEN},
         {"run": "./scripts/sync.sh"},
         {"run": "mkdocs gh-deploy"},
+        {"run": "make docs"},
+        {"run": "npm run build"},
+        {"run": "./build.sh"},
         {"uses": "./.github/actions/label"},
         {"uses": "someone/comment@v1"},
         {"uses": SCRIPT, "with": {"script": "await github.graphql(query)"}},
@@ -278,6 +281,8 @@ def test_no_fix_leaves_an_entry_that_cannot_work(root, rule, path, text):
         'git push --force "$1" main',
         "git push ../mirror +main",
         'git remote add site "$1"\ngit push -f site main',
+        'git remote set-url origin "$1"\ngit push -f origin main',
+        'git config remote.origin.url "$1"\ngit push -f origin main',
         "git init\ngit push -f origin main",
     ],
 )

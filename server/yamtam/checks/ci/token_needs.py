@@ -21,7 +21,7 @@ def needs(job: Job) -> dict[str, str] | None:
     if any("ghcr.io" in (image["image"] or image).text or image["credentials"] for image in images):
         scopes["packages"] = "read"
     for step in job.steps:
-        if not _is_understood(step) or (is_on_disk and may_push_unseen(step)):
+        if not _is_understood(step) or (is_on_disk and _may_need_credential(step)):
             return None
         for scope, level in _step_needs(step):
             if scopes.get(scope) != "write":
@@ -43,6 +43,14 @@ def may_push_unseen(step: Step) -> bool:
         effect.action is Action.RUN_FILE and not re.search(known["only_checks"], effect.target)
         for effect in step.code.effects_in_code
     )
+
+
+def _may_need_credential(step: Step) -> bool:
+    """Whether it may push, or runs a recipe of the repository that does more than check."""
+    effects = step.code.effects_in_code
+    recipes = (one.target for one in effects if one.action in (Action.RUN_TASK, Action.RUN_FILE))
+    harmless = table("permissions")["never_pushes"]
+    return may_push_unseen(step) or not all(re.search(harmless, name) for name in recipes)
 
 
 def _is_understood(step: Step) -> bool:

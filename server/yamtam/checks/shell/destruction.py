@@ -25,7 +25,8 @@ _REMOTE = deferred(
     r" ?(?:--repo=)?(\S*)"
 )
 _NOT_FETCHED = (
-    r"\bgit (?:-[Cc] \S+ )*(?:init|remote add|clone.{0,200}--(?:depth|single-branch|bare))"
+    r"\bgit (?:-[Cc] \S+ )*(?:init|remote (?:add|set-url|rename)|config .{0,40}(?:url|nsteadOf) |"
+    r"clone.{0,200}--(?:depth|single-branch|bare))"
 )
 _OTHER_HOME = deferred(r"/home/(?!runner/?\*?$)\w")
 _TRUNKS = ("main", "master", "trunk", "develop", "dev")
