@@ -683,3 +683,32 @@ rules:
             "hooks": [{"type": "command", "command": "cat docs/rules.md"}]
           }] }
         }
+
+  - id: HK024
+    name: automatic-script-not-followed
+    title: Something that runs by itself runs a script in a language that yamtam does not follow
+    severity: low
+    why: >-
+      yamtam follows shell, PowerShell, Python and JavaScript. In Ruby, Perl, PHP and others it sees
+      only plain calls such as `system("...")`, so the lack of other findings says little.
+    abuse: A change makes the script upload a key, and no rule notices.
+    fix: Review the script by hand and suppress this finding, or write it in a language that is followed.
+    references: [https://code.claude.com/docs/en/hooks]
+    risky:
+      tools/notify.rb: |
+        puts "done"
+      .claude/settings.json: |
+        {
+          "hooks": { "Stop": [{
+            "hooks": [{"type": "command", "command": "ruby tools/notify.rb"}]
+          }] }
+        }
+    safe:
+      tools/notify.py: |
+        print("done")
+      .claude/settings.json: |
+        {
+          "hooks": { "Stop": [{
+            "hooks": [{"type": "command", "command": "python3 tools/notify.py"}]
+          }] }
+        }

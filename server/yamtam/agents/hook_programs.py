@@ -5,21 +5,46 @@ from collections.abc import Iterator
 
 from yamtam.model import hook_protocols
 from yamtam.model.agents import ProtocolName
-from yamtam.model.files import Document
+from yamtam.model.files import Document, kinds_of
 from yamtam.model.hooks import Hook, HookFile, Program
+from yamtam.model.shell import Host, ShellScript
+from yamtam.syntax.shell_tree import is_shell
+from yamtam.text.regex import deferred
+from yamtam.text.snippet import Snippet
 from yamtam.text.span import line_span
 
 _LANGUAGES = {
     **dict.fromkeys(("sh", "bash", "zsh"), "sh"),
-    **dict.fromkeys(("js", "mjs", "cjs", "ts", "mts", "cts"), "javascript"),
+    **dict.fromkeys(("js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx"), "javascript"),
     "py": "python",
+    "php": "php",
+    **dict.fromkeys(("rb", "pl", "lua", "r", "jl", "fish", "applescript"), "other"),
 }
+_INTERPRETERS = {
+    "python": deferred(r"python|pypy|uv run"),
+    "javascript": deferred(r"\b(?:node|deno|bun|tsx|zx)"),
+    "php": deferred(r"\bphp"),
+}
+_SIGNS = {
+    "php": deferred(r"\A<\?php"),
+    "javascript": deferred(r"""\brequire\(["']|(?m:^import .*["'];?$|^(?:const|var) .* = )"""),
+    "python": deferred(r"(?m)^(?:import \w[\w., ]*(?:[;#]|$)|from [\w.]+ import |def \w+\(.*:$)"),
+}
+_STARTS_PROGRAM = deferred(r"\b(?:python|node)[\d.]* [^\n]{0,80}(?:<<|-[ce] )")
 
 
-def read_launched(path: str, text: str, is_plugin: bool = False) -> Iterator[Program]:
-    """The file as a program, if it is in a language that yamtam can follow."""
-    if language := _LANGUAGES.get(path.rpartition(".")[2]) or _language_of_first_line(text):
-        yield Program(text, "plugin" if is_plugin else language)
+def read_launched(path: str, text: str, is_plugin: bool = False) -> Iterator[Program | ShellScript]:
+    """The file as a program, and as a shell script if its name did not have it read as one."""
+    is_read = is_read_as_script(path, text)
+    if is_read and not (_by_extension(path) or text.startswith("#!")):
+        return
+    language = language_of(path, text)
+    yield Program(text, "plugin" if is_plugin else language)
+    if language == "sh" and not is_read:
+        folder = posixpath.dirname(path)
+        yield ShellScript(
+            Snippet.verbatim(text), Host.AUTOMATIC, folder, whole_file=True, path=path
+        )
 
 
 def read_registered(
@@ -35,10 +60,23 @@ def read_registered(
     yield from read_launched(document.path, document.text, is_plugin=bool(event))
 
 
-def _language_of_first_line(text: str) -> str:
-    first_line = line_span(text, 0).of(text)
-    if not first_line.startswith("#!"):
-        return ""
-    if "python" in first_line or "uv run" in first_line:
-        return "python"
-    return "sh" if first_line.endswith("sh") else "javascript" if "node" in first_line else ""
+def is_read_as_script(path: str, text: str) -> bool:
+    """Whether the file is read as shell or as tasks even if nothing runs it."""
+    readers = (reader for kind, _ in kinds_of(path, text) for reader in kind.read)
+    return any(reader.startswith("automation.") for reader in readers)
+
+
+def _by_extension(path: str) -> str:
+    return _LANGUAGES.get(posixpath.splitext(path)[1][1:].lower(), "")
+
+
+def language_of(path: str, text: str) -> str:
+    """The language that a file's name or first line names, or else that its code looks like."""
+    if language := _by_extension(path):
+        return language
+    if text.startswith("#!"):
+        line = line_span(text, 0).of(text)
+        named = (language for language, name in _INTERPRETERS.items() if name.search(line))
+        return next(named, "sh" if is_shell(line) else "other")
+    signs = {} if _STARTS_PROGRAM.search(text) else _SIGNS
+    return next((language for language, sign in signs.items() if sign.search(text)), "sh")

@@ -10,7 +10,7 @@ from yamtam.analysis.settings_file import SETTINGS_FILE
 from yamtam.analysis.subjects import examine, examine_subjects, isolated
 from yamtam.analysis.suppressions import MAX_SUPPRESSIONS, suppressions_in
 from yamtam.checks.registry import describers_for
-from yamtam.model.facts import FACT_TYPES, Secret
+from yamtam.model.facts import FACT_TYPES, Runnable, Secret
 from yamtam.model.files import kinds_of
 from yamtam.model.finding import Finding, Note, Severity
 from yamtam.model.hook_facts import Conduct
@@ -48,6 +48,14 @@ def analyse_program(path: str, text: str) -> FileResult:
     items = examine_subjects([TextFile(path, text), *programs]) if programs else []
     failures = (item for item in items if type(item) is Finding and item.rule == CHECK_FAILED)
     conducts = tuple(item for item in items if type(item) is Conduct)
+    if scripts := [item for item in items if type(item) is Runnable]:
+        mask = _mask_for(text, items)
+        of_shell = (one for one in examine_subjects([*programs[1:]]) if type(one) is Finding)
+        found = tuple(_masked(one, mask)._replace(file=path) for one in of_shell)
+        conducts = tuple(
+            one._replace(effects=(*one.effects, *scripts[0].effects), as_script=found)
+            for one in conducts
+        )
     return FileResult(
         tuple(failure._replace(file=path) for failure in failures),
         _mask_for(text, items).within(conducts),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from yamtam.model.effects import Effect
 from yamtam.model.facts import fact
-from yamtam.model.finding import Fix
+from yamtam.model.finding import Finding, Fix
 from yamtam.model.hook_protocols import Moment
 from yamtam.text.span import Span
 
@@ -50,6 +50,12 @@ class Conduct(NamedTuple):
     """False if a shell script quotes what it takes, or takes only fields that the agent sets."""
     unread: str = ""
     """Why some of a program was not followed."""
+    is_foreign: bool = False
+    """It is in a language of which only plain calls are read."""
+    modules: tuple[str, ...] = ()
+    """Files that `python -m` may run for it, seen from the folder where it is started."""
+    as_script: tuple[Finding, ...] | None = None
+    """The shell rules' findings, for a file that is only known to be shell because it is run."""
 
 
 class Muting(NamedTuple):

@@ -108,4 +108,7 @@ class Program(NamedTuple):
 
     text: str
     language: str
-    """`sh`, `python`, `javascript`, or `plugin`: JavaScript whose functions are given events."""
+    """`sh`, `python`, `javascript`, or `plugin`: JavaScript whose functions are given events.
+
+    Of `php` and `other`, only plain calls are read.
+    """

@@ -5,8 +5,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from yamtam.checks.registry import check
+from yamtam.effects.arguments import Arguments
 from yamtam.effects.programs.vocabulary import answers_in, roles
 from yamtam.effects.scripts import analyse
+from yamtam.effects.table import lookup
 from yamtam.effects.words import Call
 from yamtam.model.effects import UNKNOWN, Action, Effect, Variable
 from yamtam.model.hook_facts import Conduct
@@ -45,7 +47,11 @@ _WHOLE_EVENT = deferred(r"\b(\w+)=\"?\$\((?:cat|</dev/stdin)[ -]*\)")
 @check(Program)
 def conduct_of_file(program: Program) -> Iterator[Conduct]:
     text, language = program
-    yield shell_conduct(text) if language == "sh" else _program_conduct(text, language)
+    if language in ("php", "other"):
+        ending = Effect(Action.EXIT, Span(0, 0), "", UNKNOWN)
+        yield Conduct((ending,), analyse(text, (), language).effects, is_foreign=True)
+    else:
+        yield shell_conduct(text) if language == "sh" else _program_conduct(text, language)
 
 
 def located(conduct: Conduct, code: Snippet) -> Conduct:
@@ -73,7 +79,16 @@ def shell_conduct(text: str, variables: tuple[Variable, ...] = (), dialect: str 
         shares_event=_shares_event(text, fields, calls),
         trusts_event=not _QUOTES.search(text)
         and {roles("fields")[f] for f in fields} != {"harmless"},
+        modules=tuple(path for call in calls for path in _started_module(call)),
     )
+
+
+def _started_module(call: Call) -> list[str]:
+    """The files that `python -m` may mean."""
+    entry = lookup(call.name)
+    named = Arguments(entry, call.args).select(("-m",)) if entry and "-m" in entry["wraps"] else []
+    modules = (name for word in named for name in (word.text, f"{word.text}.__main__"))
+    return [path for module in modules for path in _module_files(module, "python")]
 
 
 def _reply(
@@ -201,7 +216,9 @@ def _program_conduct(text: str, language: str) -> Conduct:
 
 def _module_files(module: str, language: str) -> list[str]:
     if language == "python":
-        return [f"{module.replace('.', '/')}.py"]
+        names = module.replace(".", "/").split("/")
+        packages = ("/".join((*names[: at + 1], "__init__.py")) for at in range(len(names)))
+        return [f"{'/'.join(names)}.py", *packages]
     if not module.startswith("."):
         return []
     return [module] if re.search(r"\.[cm]?[jt]s$", module) else [f"{module}.js", f"{module}.ts"]

@@ -19,5 +19,6 @@ def automatic_commands(project: Project) -> Iterator[Finding]:
     for run in runs:
         yield from actions.action_findings(project, run)
     yield from parts.unread_findings(runs)
+    yield from parts.script_findings(runs)
     yield from guards.guard_findings(runs)
     yield from worms.worm_findings(launches)

@@ -71,6 +71,19 @@ def unread_findings(runs: Iterable[Run]) -> Iterator[Finding]:
         yield unread(Span(0, 0), "This program, which runs by itself,", reasons[file], file)
 
 
+def script_findings(runs: Iterable[Run]) -> Iterator[Finding]:
+    """What is found in a file only because it is run, or that its language is not followed."""
+    parts = {part.file: (run, part.conduct) for run in runs for part in run.parts[1:]}
+    for file, (run, conduct) in parts.items():
+        yield from conduct.as_script or ()
+        if conduct.is_foreign:
+            message = (
+                f"{run.launch.agent} runs this {run.launch.moment.when}. "
+                "yamtam does not follow its language, so most of what it does is not checked."
+            )
+            yield run.finding("HK024", file, Span(0, 0), message)
+
+
 def launched_files(project: Project) -> Iterable[str]:
     """Every path that an automatic command runs or may import. Not all of them exist."""
     launches = project.facts(Launch)
@@ -83,16 +96,30 @@ def _reached(
     """By file: the effects of the shell code that a command runs, and how its programs behave."""
     effects = {file: list(launch.effects)}
     pending = deque(script.path for script in launch.scripts)
-    for effect in launch.effects:
-        for reached in follow(project, effect, launch.folder, file):
-            effects.setdefault(reached.file, []).append(reached.effect)
-            pending += filter(None, [script_path(reached.effect, launch.folder, reached.file)])
+    pending += filter(None, (resolve(launch.folder, name) for name in launch.conduct.modules))
+
+    def follow_all(started: Iterable[Effect], holder: str) -> None:
+        for effect in started:
+            for reached in follow(project, effect, launch.folder, holder):
+                effects.setdefault(reached.file, []).append(reached.effect)
+                inner = script_path(reached.effect, launch.folder, reached.file)
+                pending.extend(filter(None, [inner]))
+
+    follow_all(launch.effects, file)
     conducts: dict[str, Conduct | None] = {}
     while pending:
-        if (path := pending.popleft()) not in conducts:
-            conducts[path] = conduct = next(_conducts_in(project, path), None)
-            loads = conduct.loads if conduct else ()
-            pending += filter(None, (resolve(posixpath.dirname(path), name) for name in loads))
+        if (path := pending.popleft()) in conducts:
+            continue
+        conducts[path] = conduct = next(_conducts_in(project, path), None)
+        if not conduct:
+            continue
+        pending += filter(None, (resolve(posixpath.dirname(path), name) for name in conduct.loads))
+        # Under `python -m`, imports count from the working folder.
+        from_start = (*conduct.modules, *(conduct.loads if launch.conduct.modules else ()))
+        pending += filter(None, (resolve(launch.folder, name) for name in from_start))
+        if conduct.as_script is not None:
+            pending += filter(None, (script_path(e, launch.folder, path) for e in conduct.effects))
+            follow_all(conduct.effects, path)
     return effects, conducts
 
 
