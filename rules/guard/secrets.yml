@@ -4,7 +4,7 @@
 # A text is looked at only if it holds one of these, in lower case, or a word of `sign_words` or `programs`.
 signs: [pass, pwd, pw=, secret, token, key, auth, cred, cookie, login, bearer, basic, "@", sig=, identified,
         securestring, pat=, dsn, -stdin]
-sign_words: [sudo, set, env, put, vault, item, variable, variables, kinit, cryptsetup, gpg, ssh-add]
+sign_words: [bundle, sudo, set, env, put, vault, item, variable, variables, kinit, cryptsetup, gpg, ssh-add]
 # The end of the name of an option, a variable, a header, a field or a setting that holds a secret.
 name: >-
   (?i)(?:pass(?:word|wd|phrase|code|in|out)?|[_-]pwd?|^pw|secrets?|token|(?:[_.-]|^|api|access|secret|private|account|auth|license)key(?:_base)?|auth(?:orization|ident)?|credentials?|creds|cookie|bearer|[_-]pat|dsn|^sig|signature|token\.\w+|secret-(?:string|binary|value))$
@@ -19,6 +19,9 @@ anywhere:
   - '(?i)\b(?:password|identified(?: with \w+)? by) +\\?[''"]([^''"\\]+)'
   - '(?i)\bpwd=([^\s;''"/$][^;''"]*);'
   - '(?i)(?:passw(?:or)?d|secret|token|_key) += *[''"]([^''"\n]+)'
+  - '\b(?:(?:github|gitlab)-oauth|(?:gitlab|forgejo)-token|bitbucket-oauth|http-basic|bearer)\.[\w.:-]++[''"]? +(?:[^\s;&|]++ +(?=[^\s;&|>#-]))?[''"]?([^\s''";&|]+)'
+  - '\bbundle +config +(?:set +)?(?:--\w+ +)*+(?!build\.|local\.|mirror\.|gem\.)[^\s.]++\.\S++ +[''"]?(?:[^\s:''"]++:)?([^\s''";&|]+)'
+  - '\bBUNDLE_(?!BUILD__|LOCAL__|MIRROR__|GEM__)[A-Z\d]++__\w++=[''"]?(?:[^\s:''"]++:)?([^\s''";&|]+)'
   - '\bpass:([^\s''"]+)'
 
 # The words by which a command says that it stores a secret. Its input, each `NAME=value`, each of

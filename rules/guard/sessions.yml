@@ -8,9 +8,10 @@ never: [--help, --version, -version]
 # and `values` adds to the options there that take one. With `runs`, the words from that operand on
 # are a command, and the row fits if there is none or if that one waits.
 programs:
-  sh|bash|zsh|dash|ksh|ash|fish|csh|tcsh|mksh|nu|xonsh|elvish|$SHELL|$BASH:
+  sh|bash|rbash|zsh|dash|ksh|ash|fish|csh|tcsh|mksh|nu|xonsh|elvish|$SHELL|$BASH:
     - {words: &keyboard '|-|/dev/(?:stdin|tty|fd/0)', unless: [-c, -n]}
     - {words: '.*', if: -s !-c}
+  source|.: [{words: '/dev/(?:stdin|tty|fd/0)'}]
   pwsh|powershell:
     - {words: '-?', unless: [-c, -command, -f, -file, -e, -enc, -encodedcommand, -v]}
     - {words: '.*', if: [-noexit, -c=-, -command=-]}
@@ -31,7 +32,8 @@ programs:
   python|pypy|py|$PYTHON|ipython|bpython|ptpython:
     - {words: *keyboard, unless: [-c, -m, -V, -h]}
     - {words: '.*', if: -i !-m}
-    - {words: '.*', if: [-m=code, -m=asyncio, -m=ipython]}
+    - {words: '.*', if: [-m=code, -m=asyncio, -m=ipython, -m=pdb]}
+    - {words: '.*', if: ['-c=*pty*spawn(*', '-c=*code*interact(*', '-c=*set_trace(*', '-c=*breakpoint(*']}
   node|nodejs|tsx|ts-node:
     - {words: *keyboard, unless: [-e, --eval, -p, --print, --run, --test, -v, -h, -c, --check, --v8-options]}
     - {words: '.*', if: [-i, --interactive]}

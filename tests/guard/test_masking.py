@@ -25,6 +25,11 @@ echo VALUE | vercel env add K production
 echo VALUE | gh auth login --with-token
 echo VALUE | sudo -S ls
 echo ann:VALUE | chpasswd
+composer config github-oauth.github.com VALUE
+composer config -g http-basic.repo.example.com ann VALUE
+bundle config gems.example.com ann:VALUE
+bundle config set --global https://gems.example.com/ VALUE
+BUNDLE_GEMS__EXAMPLE__COM=ann:VALUE bundle install
 aws secretsmanager create-secret --name k --secret-string VALUE
 aws ssm put-parameter --name k --value VALUE
 aws configure set aws_secret_access_key VALUE

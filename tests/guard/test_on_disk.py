@@ -241,3 +241,22 @@ class TestAuditedWrites:
         wiring.install(str(root / "web"), "claude", dry_run=False)
         for call in (f"rm {SETTINGS}", write_call(SETTINGS, SAFE_SETTINGS)):
             assert judged(root / "web", call)["rules"] == ["tampering"]
+
+
+def test_a_commit_whose_objects_git_cannot_read_is_asked_about(root):
+    write(root, {"a.py": "A = 1\n"})
+    commit_all(root)
+    write(root, {"a.py": "A = 2\n"})
+    objects = root / ".git/objects"
+    before = set(objects.glob("??/*"))
+    git(root, "add", "a.py")
+    [staged] = set(objects.glob("??/*")) - before
+    staged.unlink()
+    staged.write_bytes(b"damaged")
+    record = judged(root, "git commit -m a")
+    assert (record["decision"], record["rules"]) == ("ASK", ["not-analysed"])
+
+
+def test_a_script_is_followed_whatever_its_extension(root):
+    write(root, {"steps.txt": "rm -rf ~\n"})
+    assert judged(root, "bash steps.txt")["rules"] == ["wipe"]

@@ -11,6 +11,10 @@ exec $SHELL -i
 sh -s -- a
 cd src && env A=1 bash --norc
 bash -c bash
+rbash
+source /dev/stdin
+. /dev/tty
+python3 -c "import pty; pty.spawn('bash')"
 cat | sh
 bash < /dev/tty
 while read -r line; do eval "$line"; done

@@ -66,7 +66,9 @@ class CommandLine:
         """The objections that depend on the repository's state, and the calls that they settle."""
         of_git = (call for call in script.calls if call.name in ("git", "git.exe"))
         words = {word.text for call in of_git for word in call.args}
-        if words.isdisjoint((*_RECORDING, *_DISCARDING, *(_PRINTING if script.files else ()))):
+        verbs = (*_RECORDING, *_DISCARDING, *(_PRINTING if script.files else ()))
+        is_patched = "diff" in words and ("apply" in words or "patch" in self._text)
+        if words.isdisjoint(verbs) and not is_patched:
             return [], set()
         calls = list(gates.git_calls.git_calls(self._project, self._text, script, self._folder))
         objections, settled = gates.discarding.of_calls(calls, self._text)

@@ -73,6 +73,11 @@ def _of_commit(
     except WorkspaceError:
         yield _UNTOLD
         return
+    if absent := {file for file, name in in_index.items() if name not in stored}:
+        # Git has no text for a deleted file or a submodule. Any other is damaged.
+        kept = uncommitted.staged(repository, WHOLE_TREE, "--diff-filter=d")
+        if kept is None or any(not os.path.isdir(f"{top}/{one}") for one in absent & {*kept}):
+            yield _UNTOLD
     for file in (file for file, name in in_index.items() if stored.get(name, "") is None):
         yield unread(f"{quote(file)} is too large")
     texts = {file: _plain(stored.get(f":0:{file}")) for file in staged} | on_disk

@@ -24,6 +24,10 @@ _PICKS_A_SIDE = ("--ours", "--theirs", "--merge", "-m", "--conflict")
 _NOT_IGNORED = "--exclude-standard"
 _AS_FOLDERS = ("--directory", "--no-empty-directory")
 _LISTS_FILES = r"(?i)diff|status|find|grep|\bls\b|file|path"
+_INTO_REVERSAL = (
+    r"\s*\|\s*(?:git (?:-[Cc] \S+ )*apply|patch)(?![^;&|\n]*--(?:check|cached|stat|dry-run))"
+    r"[^;&|\n]* (?:-[a-zA-Z\d]*R|--rev)"
+)
 _BRINGS_BACK = ("stash pop", "stash apply", "merge", "cherry-pick", "apply")
 
 
@@ -115,6 +119,18 @@ def _of_show(git: GitCall, earlier: _Earlier) -> str:
     """What is lost by `git show HEAD:a.py > a.py`, a checkout by other means."""
     files = git.output_files() if any(":" in word.text for word in git.operands) else []
     return _overwritten(git, earlier, Overwrite(files)) if files else ""
+
+
+def _of_diff(git: GitCall, earlier: _Earlier) -> str:
+    """What is lost by `git diff | git apply -R`, which keeps no copy of the patch."""
+    if not re.match(_INTO_REVERSAL, git.rest_of_line):
+        return ""
+    commits = [word for word in git.operands if _repository(git).commit_id(word.text)]
+    if len(commits) > 1 or any(re.search(r"\w\.\.", word.text) for word in git.operands):
+        return ""  # All of it is committed.
+    pathspecs = git.pathspecs([word for word in git.operands if word not in commits])
+    with_index = bool(commits) or git.has("--cached", "--staged")
+    return _overwritten(git, earlier, Overwrite(pathspecs or WHOLE_TREE, with_index))
 
 
 def _of_restore(git: GitCall, earlier: _Earlier) -> str:
@@ -281,6 +297,7 @@ def _told(paths: list[str] | None) -> list[str]:
 _FINDERS: dict[str, Callable[[GitCall, _Earlier], str]] = {
     "checkout": _of_checkout,
     "restore": _of_restore,
+    "diff": _of_diff,
     "show": _of_show,
     "cat-file": _of_show,
     "switch": _of_switch,

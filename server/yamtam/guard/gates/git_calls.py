@@ -45,6 +45,10 @@ class GitCall:
     def written(self, word: Word) -> str:
         return word.span.of(self._line)
 
+    @property
+    def rest_of_line(self) -> str:
+        return self._line[self.call.span.end :]
+
     def has(self, *conditions: str) -> bool:
         return self.arguments.holds(conditions)
 

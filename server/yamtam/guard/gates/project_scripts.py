@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from yamtam import knowledge
+from yamtam.agents.hook_programs import is_read_as_script, language_of
 from yamtam.analysis.readers import read_with
 from yamtam.checks.joins.following import follow
 from yamtam.effects.paths import SCRIPT_FOLDER
@@ -122,8 +123,8 @@ def _scripts_in(path: str, text: str) -> Iterator[ShellScript]:
     if not text or "\0" in text[:80].partition("\n")[0]:
         return
     # Whatever is run and says nothing of its language is run by the shell.
-    plain = not text.startswith("#!") and "." not in posixpath.basename(path)
-    for kind, folder in kinds_of(path, text) or kinds_of(f"{path}.sh" if plain else ""):
+    plain = not is_read_as_script(path, text) and language_of(path, text) == "sh"
+    for kind, folder in kinds_of(f"{path}.sh" if plain else path, text):
         for reader in filter(lambda name: name.startswith("automation."), kind.read):
             document = Document(path, folder, text, formats.parse(text, kind.syntax), kind)
             for one in read_with(reader, document):
