@@ -45,7 +45,7 @@ def check(files):
         for path, (start, end) in places:
             assert 0 <= start <= end <= len(texts[path]), found
         for fix in found.fixes:
-            Fixer(fix.file or found.file, texts[fix.file or found.file]).edits(fix)
+            Fixer(fix.file or found.file, texts.get(fix.file or found.file, "")).edits(fix)
     for path, result in audit.results.items():
         assert unpack(pack(result)).facts == result.facts
         describe_file(path, texts[path])
