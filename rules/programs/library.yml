@@ -12,7 +12,8 @@ names:
 calls:
   shell:
     [os.system, os.popen, subprocess.getoutput, subprocess.getstatusoutput,
-     asyncio.create_subprocess_shell, child_process.exec, child_process.execSync, shelljs.exec]
+     asyncio.create_subprocess_shell, child_process.exec, child_process.execSync, shelljs.exec,
+     commands.getstatusoutput]
   # These use a shell only when asked to.
   spawn:
     [subprocess.run, subprocess.call, subprocess.check_call, subprocess.check_output,
@@ -26,8 +27,8 @@ calls:
      requests.Session().get, requests.Session().post, requests.Session().put, httpx.get, httpx.post,
      httpx.put, httpx.Client().get, httpx.Client().post, httpx.AsyncClient().get,
      httpx.AsyncClient().post, aiohttp.ClientSession().post,
-     urllib.request.Request, urllib3.PoolManager().request, http.client.HTTPConnection,
-     http.client.HTTPSConnection, socket.create_connection, fetch, globalThis.fetch, node-fetch,
+     urllib.request.Request, urllib2.Request, urllib3.PoolManager().request, http.client.HTTPConnection,
+     http.client.HTTPSConnection, socket.create_connection, fetch, node-fetch,
      axios, axios.get, axios.post, axios.put, got, got.post, undici.request, undici.fetch,
      http.get, http.request, https.get, https.request, net.connect, net.createConnection]
   decode:
@@ -37,38 +38,46 @@ calls:
      crypto.createDecipheriv]
   print:
     [print, sys.stdout.write, sys.stdout.buffer.write, json.dump, console.log, console.info,
-     process.stdout.write, core.info, core.notice, core.warning, core.error]
-  warn: [sys.stderr.write, console.error, console.warn, process.stderr.write]
+     console.debug, console.dir, console.table, process.stdout.write, core.info, core.notice,
+     core.warning, core.error]
+  warn: [sys.stderr.write, console.error, console.warn, console.trace, process.stderr.write]
   exit: [sys.exit, exit, os._exit, SystemExit, process.exit, Deno.exit]
   load: [require, import, __import__, importlib.import_module]
   open: [open, io.open, codecs.open]
-  buffer: [Buffer.from]
+  buffer: [Buffer.from, Buffer]
   alias: [util.promisify]
+  getattr: [getattr]
   getenv: [os.getenv, Deno.env.get]
   join_path: [os.path.join, pathlib.Path, path.join, path.resolve]
   home: [pathlib.Path.home, os.homedir]
   write: [Bun.write]
   delete: [os.remove, os.unlink, fs.rm, fs.unlink, fs.promises.rm, fs.promises.unlink]
+  delete_tree: [rimraf, rimraf.sync, rimraf.rimrafSync, fs-extra.remove, fs-extra.removeSync]
 
 # These mean the same whichever module they are taken from.
 calls_by_last_name:
-  shell: [execSync]
+  shell: [execSync, system, popen, getoutput]
   request: [urlopen]
   evaluate: [runInThisContext, runInNewContext]
-  decode: [b64decode]
+  decode: [b64decode, standard_b64decode, fromhex]
+  buffer: [decode]
   read: [readFile, readFileSync]
   write: [writeFile, writeFileSync, appendFile, appendFileSync]
   delete: [rmSync, rmdirSync, unlinkSync]
   delete_tree: [rmtree]
 
-# Perl, Ruby, PHP and awk, by the last part of a call's name.
+# Perl, Ruby, PHP and awk, by a call's name, its last part, or all but that.
 calls_in_other_languages:
   shell: [system, exec, popen, shell_exec, passthru]
   evaluate: [eval]
-  request: [Net.HTTP.get, URI.open]
-  decode: [base64_decode, decode_base64, decode64]
+  request: [Net.HTTP, URI.open, urlopen]
+  decode: [base64_decode, decode_base64, decode64, strict_decode64, urlsafe_decode64, b64decode]
   print: [print, puts]
   getenv: [getenv]
+  open: [open, fopen]
+  join_path: [File.join]
+  alias: [URI, URI.parse]
+  home: [Dir.home]
   read: [file_get_contents, File.read]
   write: [file_put_contents, File.write]
   delete: [unlink]
@@ -77,7 +86,8 @@ calls_in_other_languages:
 # A program that makes one call of each kind hands a shell to the other end.
 reverse_shell:
   connect:
-    [connect, create_connection, createConnection, fsockopen, INET, TCPSocket.new, TCPSocket.open]
+    [connect, create_connection, createConnection, fsockopen, INET, TCPSocket.new, TCPSocket.open,
+     IO.Socket.INET.new]
   attach: [dup2, pty.spawn, STDIN.fdopen]
 
 # By the last part of a call's name.
@@ -93,7 +103,9 @@ methods:
   convert:
     [dumps, stringify, load, loads, parse, dict, list, sorted, repr, copy, items, values, entries,
      read, readlines]
-  alter: [b64encode, btoa, from, hex, hexlify, reverse, reversed, slice, substr, substring, join]
+  alter:
+    [b64encode, btoa, from, hex, hexlify, reverse, reversed, slice, substr, substring, join, upper,
+     lower, toUpperCase, toLowerCase]
   pick: [search, findall, finditer, exec]
   split: [split, partition]
   replace: [sub, replace, replaceAll]

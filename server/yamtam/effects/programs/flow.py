@@ -92,11 +92,13 @@ class Flow:
 
     def _name(self, term: Term) -> Value:
         holder = self._scope.holder(term.text)
-        return holder.variables[term.text] if holder else self._inputs.named(term.text)
+        return holder.variables[term.text] if holder else self._library.unbound(term.text)
 
     def _member(self, term: Term) -> Value:
         owner = self._all(term.parts)[0]
         self._library.notes.fields.add(term.text)
+        if term.text == "*":
+            self._library.import_all(owner.name)
         given = self._inputs.given(f"{term.parts[0].text}.{term.text}")
         return given or self._inputs.field_of(owner, term.text)
 
@@ -175,7 +177,10 @@ class Flow:
             self._resolved += values
         self._collect(callee, owner, values)
         result = self._library.call(term, function, owner, values)
-        return self._with_callbacks(callee.text, result, values)
+        if callee.text == "then" and callee.parts and _is_import(callee.parts[0]):
+            return either([self._enter(one.closure, [owner]) for one in values if one.closure])
+        outcomes = self._library.call_passed(term, function, owner, values)
+        return self._with_callbacks(callee.text, either([result, *outcomes]), values)
 
     def _promise(self, executor: Closure) -> Value:
         outer, self._resolved = self._resolved, []
@@ -225,3 +230,7 @@ class Flow:
         self._scope, self._returned = caller
         self._running[key[0]] -= 1
         return self._results[key]
+
+
+def _is_import(term: Term) -> bool:
+    return term.kind is Kind.CALL and term.parts[0].text == "import"

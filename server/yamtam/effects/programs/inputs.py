@@ -3,6 +3,7 @@
 import re
 import shlex
 from collections.abc import Sequence
+from contextlib import suppress
 
 from yamtam.effects import paths
 from yamtam.effects.programs.values import SOMETHING, UNKNOWN_VALUE, Value, derived
@@ -17,6 +18,7 @@ from yamtam.text.span import Span
 _LONGEST_PATH = 4096
 """No system opens a longer one."""
 _SHELL_VARIABLE = deferred(r"\$\{?(\w+)")
+_GLOBAL_PREFIX = deferred(r"^(?:globalThis|global|window|builtins|__builtins?__|sys\.modules)\.")
 CONNECTION = "<connection>"
 """The name of a request or a socket, to which more can be written."""
 
@@ -24,9 +26,9 @@ CONNECTION = "<connection>"
 class Inputs:
     """What a program gets from the shell that starts it: variables, and its standard input."""
 
-    def __init__(self, site: Site, code: Word) -> None:
+    def __init__(self, site: Site, code: Word, expands_strings: bool) -> None:
         self._site = site
-        self._has_pasted_secrets = Origin.SECRET in code.origins
+        self._has_pasted_secrets = expands_strings or Origin.SECRET in code.origins
         self.has_read_stdin = False
 
     def stdin(self) -> Value:
@@ -48,6 +50,7 @@ class Inputs:
 
     def named(self, name: str) -> Value:
         """A name that the program has not bound, such as a library's."""
+        name = _GLOBAL_PREFIX.sub("", name)
         match roles("names").get(name):
             case "event":
                 return self.stdin()._replace(name=name)
@@ -105,6 +108,14 @@ def value_of(word: Word) -> Value:
 def listing(items: Sequence[Value]) -> Value:
     """A list. It reads as a command line, which is what most lists in a script are."""
     return derived(items, " ".join(map(_as_words, items)).strip())._replace(is_list=True)
+
+
+def items_of(value: Value) -> list[Value]:
+    """Each item of a list, with the data of all. Any other value is its own only item."""
+    with suppress(ValueError):
+        if value.is_list:
+            return [derived([value], text) for text in shlex.split(value.text)]
+    return [value]
 
 
 def _as_words(item: Value) -> str:

@@ -1,12 +1,20 @@
 """JavaScript and TypeScript source as terms. What has no term of its own becomes a block."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 import tree_sitter_typescript
 from tree_sitter import Language, Node
 
 from yamtam.deadline import within
-from yamtam.effects.programs.terms import ARGUMENT, MAX_DEPTH, NOTHING, Kind, Term, assignment
+from yamtam.effects.programs.terms import (
+    ARGUMENT,
+    MAX_DEPTH,
+    NOTHING,
+    Kind,
+    Term,
+    assignment,
+    bare_call,
+)
 from yamtam.syntax.grammars import one_byte_each, parse_by
 from yamtam.syntax.shell_tree import TOO_DEEP, RefusedError
 from yamtam.text.regex import deferred
@@ -29,16 +37,17 @@ _BRANCHES = {"switch_body": Kind.BRANCH, "catch_clause": Kind.RESCUE}
 _CONTROLS = {"if_statement", "while_statement", "for_statement", "for_in_statement"}
 
 
-def parse(text: str) -> Term:
+def parse(text: str, bare_calls: Container[str] = ()) -> Term:
+    """An assignment to one of the names in `bare_calls` stands for a call of it."""
     root = within(_MAX_SECONDS, parse_by, _LANGUAGE, one_byte_each(text).encode())
     if root is None:
         raise RefusedError("parsing it took too long")
-    return _JavaScriptLowering(text).term(root)
+    return _JavaScriptLowering(text, bare_calls).term(root)
 
 
 class _JavaScriptLowering:
-    def __init__(self, text: str) -> None:
-        self._source = text
+    def __init__(self, text: str, bare_calls: Container[str]) -> None:
+        self._source, self._bare_calls = text, bare_calls
         self._depth = 0
 
     def term(self, node: Node | None) -> Term:
@@ -79,7 +88,9 @@ class _JavaScriptLowering:
         if kind in ("string_fragment", "escape_sequence"):
             return Term(Kind.LITERAL, span, _unescaped(self._text(node)))
         if kind == "template_string":
-            return Term(Kind.CONCATENATION, span, "", self._terms(node.named_children))
+            text = Term(Kind.CONCATENATION, span, "", self._terms(node.named_children))
+            # In the languages that have bare calls, backticks run a command.
+            return bare_call(Term(Kind.NAME, span, "popen"), text) if self._bare_calls else text
         if kind in _COLLECTIONS:
             return Term(_COLLECTIONS[kind], span, "", self._terms(node.named_children))
         if kind in _FUNCTIONS:
@@ -120,6 +131,8 @@ class _JavaScriptLowering:
                 return Term(Kind.CHOICE, span, "", [test, *map(_branch, options)])
             case "assignment_expression" | "augmented_assignment_expression":
                 target, value = self._field(node, "left"), self._field(node, "right")
+                if target.text in self._bare_calls:
+                    return bare_call(target, value)
                 if node.type != "assignment_expression":
                     value = Term(Kind.CONCATENATION, value.span, "", [target, value])
                 return assignment(target, value, Kind.ASSIGN)
@@ -167,7 +180,7 @@ class _JavaScriptLowering:
         if node.type == "for_in_statement":
             head = [self._declaration(node.child_by_field_name("left"), self._field(node, "right"))]
         else:
-            head = [self._field(node, name) for name in ("initializer", "condition")]
+            head = [self._field(node, name) for name in ("initializer", "condition", "increment")]
         bodies = (self._field(node, name) for name in ("consequence", "body", "alternative"))
         is_entry_point = "require.main" in self._text_of(node, "condition")
         parts = (b if is_entry_point else _branch(b) for b in bodies if b is not NOTHING)

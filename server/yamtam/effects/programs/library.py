@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from yamtam.effects import urls
-from yamtam.effects.programs.inputs import CONNECTION, Inputs
+from yamtam.effects.programs.inputs import CONNECTION, Inputs, items_of, listing
 from yamtam.effects.programs.outputs import Outputs
 from yamtam.effects.programs.replies import Replies
 from yamtam.effects.programs.terms import Kind, Term
@@ -19,7 +19,7 @@ from yamtam.effects.programs.values import (
 )
 from yamtam.effects.programs.vocabulary import roles
 from yamtam.effects.state import Site
-from yamtam.effects.words import NO_SOURCES, DataSource, Word, encoded
+from yamtam.effects.words import NO_SOURCES, DataSource, Word, bounded, encoded, only
 from yamtam.model.effects import Origin
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
@@ -33,10 +33,14 @@ _RUNS_ARGUMENT = deferred(
     r"(?:-\w+ ){0,3}?(?:-\w?c|/c|-e|-command) ('[^']*'|\S*)"
 )
 _CHOSEN_OUTSIDE = deferred(r"\$\{(?:stdin|conversation|untrusted)")
-_OPEN_SHELL = deferred(r"/bin/(?:ba|z)?sh(?:$| -i\b| <)|(?:ba)?sh -i\b")
+_OPEN_SHELL = deferred(r"/bin/(?:ba|z)?sh(?:$| -[il]\b| <)|(?:ba)?sh -i\b")
 _CHARACTER_CHECK = deferred(r"\^?\[(?:[^\]\\]|\\.){4,}\][+*]?\$?")
 _STANDARD_INPUT = ("0", "/dev/stdin")
+_ENCODINGS = {"base64", "base64url", "hex", "rot13", "zlib"}
 _LONGEST_CALL = 200
+_RUNNING = ("shell", "spawn", "evaluate")
+_FOLLOWED_AS_VALUES = (*_RUNNING, "decode", "delete", "delete_tree")
+_FOREIGN_CODE = ("${download}", "${decoded}")
 
 
 class Library:
@@ -44,12 +48,36 @@ class Library:
 
     def __init__(self, site: Site, code: Word, language: str) -> None:
         self.replies = Replies()
-        self.inputs = Inputs(site, code)
+        self.inputs = Inputs(site, code, expands_strings=language == "other")
         self.outputs = Outputs(site, code, self.replies)
         self.notes = site.state.programs
         self._language = language
         self._has_validated = False
         self._halves_of_reverse_shell: dict[str, str] = {}
+        self._wholly_imported: set[str] = set()
+        self._foreign = NO_SOURCES
+        """All that the program has downloaded or decoded."""
+        self._untraced: dict[Span, str] = {}
+        """The calls that run text of unknown origin, each with its role."""
+
+    def import_all(self, module: str) -> None:
+        """Notes `from module import *`, if that brings in a known call."""
+        if any(name.startswith(f"{module}.") for name in roles("calls")):
+            self._wholly_imported.add(module)
+
+    def unbound(self, name: str) -> Value:
+        """A name that the program has not bound itself."""
+        in_full = (f"{module}.{name}" for module in sorted(self._wholly_imported))
+        return self.inputs.named(next(filter(roles("calls").get, in_full), name))
+
+    def run_untraced(self) -> None:
+        """Takes code of unknown origin for what the program has downloaded or decoded.
+
+        That holds for a program on a command line, which does one thing.
+        """
+        for span, role in self._untraced.items():
+            sources = self._foreign if role == "evaluate" else only(Origin.DECODED, self._foreign)
+            self.outputs.run_foreign_code(span, Value(sources=sources))
 
     def load(self, module: str) -> Value:
         self.notes.modules.append(module)
@@ -62,10 +90,45 @@ class Library:
         return result.without(*OUTSIDE) if _ESCAPES.search(name) else result
 
     def call(self, call: Term, function: Value, owner: Value, values: Sequence[Value]) -> Value:
+        result = self._call(call, function, owner, values)
+        foreign = only(Origin.DOWNLOAD, result.sources) | only(Origin.DECODED, result.sources)
+        self._foreign = bounded(self._foreign | foreign)
+        return result
+
+    def call_passed(
+        self, call: Term, function: Value, owner: Value, values: Sequence[Value]
+    ) -> list[Value]:
+        """Calls a library function that another is handed, as in `map(exec, texts)`.
+
+        It is given each of the other values in turn. Returns the results.
+        """
+        holds_function = call.parts[0].text in ("call", "apply", "bind")
+        candidates = [owner, *values] if holds_function else values
+        passed = next(filter(self._is_followed_as_value, candidates), None)
+        if not passed or roles("calls").get(function.name) == "alias":
+            return []
+        callee = Term(Kind.NAME, call.parts[0].span, passed.name.rpartition(".")[2])
+        others = (one for one in (owner, *values) if one is not passed and not one.closure)
+        given = (item for one in others for item in items_of(one))
+        return [
+            self.call(call._replace(parts=[callee]), passed, UNKNOWN_VALUE, [item])
+            for item in given
+            if item.sources or SOMETHING not in item.texts
+        ]
+
+    def _is_followed_as_value(self, value: Value) -> bool:
+        if not value.name or value.closure or value.key not in ("", "target", "callback", "key"):
+            return False
+        last_name = value.name.rpartition(".")[2] if "." in value.name else ""
+        role = roles("calls").get(value.name) or roles("calls_by_last_name").get(last_name)
+        is_followed = role in _FOLLOWED_AS_VALUES or last_name == "dup2"
+        return is_followed and self._language in FULLY_READ
+
+    def _call(self, call: Term, function: Value, owner: Value, values: Sequence[Value]) -> Value:
         method, first, second = call.parts[0].text, argument(values, 0), argument(values, 1)
         role, span = self._role(function.name, method, values), _head(call)
-        self._note_sockets(function.name, method, values)
-        self.notes.is_busy |= role in ("shell", "spawn", "evaluate", "request", "write")
+        self._note_sockets(span, function.name, method, values)
+        self.notes.is_busy |= role in (*_RUNNING, "request", "write")
         match role:
             case "shell" | "spawn" | "evaluate":
                 return self._run(span, method, values, role)
@@ -101,28 +164,34 @@ class Library:
             role = roles("calls").get(name) or roles("calls_by_last_name").get(method)
         else:
             table = roles("calls_in_other_languages")
-            role = table.get(name) or table.get(method)
+            role = table.get(name) or table.get(method) or table.get(name.rpartition(".")[0])
+        if role in _RUNNING and not values:
+            return None
         if role == "open":
-            return "write" if re.match("[wa]", argument(values, 1).text) else "read"
+            role = "write" if re.match("[wa]", argument(values, 1).text) else "read"
         is_remote = argument(values, 0).text.startswith(("http://", "https://"))
         return "request" if role == "read" and is_remote else role
 
-    def _note_sockets(self, name: str, method: str, values: Sequence[Value]) -> None:
+    def _note_sockets(self, span: Span, name: str, method: str, values: Sequence[Value]) -> None:
         table, seen = roles("reverse_shell"), self._halves_of_reverse_shell
         text = argument(values, 0).text
         half = "attach" if _OPEN_SHELL.match(text) else table.get(name) or table.get(method)
         if half and half not in seen and argument(values, 1).text[:2] != "-c":
             seen[half] = text.partition(" ")[0]
             if len(seen) == 2:
-                self.outputs.hand_over_shell("" if "$" in seen["connect"] else seen["connect"])
+                self.outputs.hand_over_shell(
+                    span, "" if "$" in seen["connect"] else seen["connect"]
+                )
 
     def _computed(self, role: str | None, values: Sequence[Value], span: Span) -> Value | None:
         """The result of a call that only works something out."""
         first, second = argument(values, 0), argument(values, 1)
-        if role == "decode" or (role == "buffer" and second.text in ("base64", "hex")):
+        if role == "decode" or (role == "buffer" and {first.text, second.text} & _ENCODINGS):
             return derived([*values, Value(sources=frozenset({DataSource(Origin.DECODED)}))])
         if role == "getenv":
             return _or_default(self.inputs.variable(first.text), second)
+        if role == "getattr" and first.name and SOMETHING not in second.texts:
+            return self.inputs.field_of(first, second.text)
         if role == "join_path":
             return self.inputs.literal("/".join(value.text for value in values), span, values)
         return {"home": Value(("~",)), "alias": first}.get(role or "")
@@ -173,12 +242,17 @@ class Library:
     def _run(self, span: Span, method: str, values: Sequence[Value], role: str) -> Value:
         """Runs a command or, for `evaluate`, more code in the program's own language."""
         words = [value for index, value in enumerate(values[:2]) if not index or value.is_list]
+        if method in ("system", "exec") and self._language == "other" and len(values) > 1:
+            words = [listing(values)]
         code = derived(values if role == "evaluate" else words, " ".join(w.text for w in words))
         is_code = role != "spawn" or derived(values).asks_for_shell
-        if not is_code and (runner := _RUNS_ARGUMENT.match(code.text)):
+        is_whole = role == "evaluate" or code.text in _FOREIGN_CODE
+        if role != "evaluate" and (runner := _RUNS_ARGUMENT.match(code.text)):
             # Only the word after `-c` is code. Later ones are its arguments.
-            is_code = bool(_CHOSEN_OUTSIDE.search(runner[1]))
-        is_whole = role == "evaluate" or code.text in ("${download}", "${decoded}")
+            is_whole = runner[1] in _FOREIGN_CODE
+            is_code = is_code or is_whole or bool(_CHOSEN_OUTSIDE.search(runner[1]))
+        if is_code and not code.sources and {SOMETHING, ""} & {*argument(values, 0).texts}:
+            self._untraced[span] = role
         if is_code and code.holds(*OUTSIDE) and not self._has_validated:
             self.outputs.evaluate(span, code)
         elif is_code and is_whole and self.outputs.run_foreign_code(span, code):

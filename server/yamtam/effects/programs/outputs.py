@@ -89,8 +89,11 @@ class Outputs:
         received = NO_SOURCES if is_local else frozenset({DataSource(Origin.DOWNLOAD, address)})
         return Value(sources=received, name=CONNECTION, url=url)
 
-    def hand_over_shell(self, peer: str) -> None:
-        self._state.emit(Action.REVERSE_SHELL, self._site.span, peer)
+    def hand_over_shell(self, span: Span, peer: str) -> None:
+        """Marks the command that holds the program or, in a file of its own, the call."""
+        self._state.emit(
+            Action.REVERSE_SHELL, self._site.span if self._site.span.end else span, peer
+        )
 
     def print(self, span: Span, text: Value, to_stdout: bool) -> None:
         if to_stdout:

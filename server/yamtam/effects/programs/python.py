@@ -4,10 +4,18 @@ import ast
 import re
 import sys
 import warnings
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from itertools import accumulate
 
-from yamtam.effects.programs.terms import ARGUMENT, MAX_DEPTH, NOTHING, Kind, Term, assignment
+from yamtam.effects.programs.terms import (
+    ARGUMENT,
+    MAX_DEPTH,
+    NOTHING,
+    Kind,
+    Term,
+    assignment,
+    bare_call,
+)
 from yamtam.syntax.shell_tree import TOO_DEEP, RefusedError
 from yamtam.text.regex import deferred
 from yamtam.text.span import Span
@@ -17,11 +25,16 @@ _Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 _OF_ANOTHER_VERSION = deferred(
     r"""\b(?:[tT][rR]?|[rR][tT])["']|\btype \w+ *[=\[]|\b(?:def|class) \w+ *\["""
     r"|\blazy (?:import|from)"
-    r"""|\bexcept [^:]*,|[\[{(] *\*.* for |\b(?:print|exec) +["'\w]"""
+    r"""|\bexcept [^:]*,|[\[{(] *\*.* for |\b(?:print|exec)(?: +[\w`{]| *["'])"""
+    r"""|\braise [\w.]+ *,|`.*`|<>|\b0\d+\b|\b(?:0x\w+|\d+)[lL]\b|\b[uU][rR]["']"""
     + (r"""|\b(?:[fF][rR]?|[rR][fF])["']""" if sys.version_info < (3, 12) else "")
 )
 _OTHER_ENCODING = deferred(
     r"(?i)(?:.*\n)?[ \t\f]*#.*?coding[:=][ \t]*+(?!utf[-_]?8|(?:us-)?ascii|latin|iso-?8859|cp125)\w"
+)
+_STATEMENTS_OF_PYTHON_2 = ("print", "exec")
+_OLD_STATEMENT = deferred(
+    r"""((?:^|[;:])[ \t]*+(?:print|exec)) (?= *+["'\w])|"[^"\n]*+"|'[^'\n]*+'""", re.MULTILINE
 )
 
 
@@ -29,8 +42,11 @@ class OtherVersionError(RefusedError):
     """This Python cannot parse the program, but another might."""
 
 
-def parse(text: str) -> Term:
-    """`NOTHING` for a program that no version of Python accepts, such as one being typed."""
+def parse(text: str, bare_calls: Container[str] = ()) -> Term:
+    """`NOTHING` for a program that no version of Python accepts, such as one being typed.
+
+    An assignment to one of the names in `bare_calls` stands for a call of it.
+    """
     if _OTHER_ENCODING.match(text):
         raise RefusedError("it declares an unusual encoding")
     try:
@@ -45,7 +61,17 @@ def parse(text: str) -> Term:
         return NOTHING
     except MemoryError as error:  # How the parser says that its own stack is full.
         raise RefusedError(TOO_DEEP) from error
-    return Term(Kind.BLOCK, Span(0, len(text)), "", _PythonLowering(text).terms(module.body))
+    lowering = _PythonLowering(text, bare_calls)
+    return Term(Kind.BLOCK, Span(0, len(text)), "", lowering.terms(module.body))
+
+
+def parse_as_python_2(text: str) -> Term:
+    """Reads `print a` and `exec a` as calls. `NOTHING` if more than that is amiss."""
+    respelt = _OLD_STATEMENT.sub(lambda found: f"{found[1]}=" if found[1] else found[0], text)
+    try:
+        return parse(respelt, _STATEMENTS_OF_PYTHON_2)
+    except OtherVersionError:
+        return NOTHING
 
 
 def _module(text: str) -> ast.Module:
@@ -60,7 +86,8 @@ def _module(text: str) -> ast.Module:
 
 
 class _PythonLowering:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, bare_calls: Container[str]) -> None:
+        self._bare_calls = bare_calls
         self._lines = text.split("\n")
         self._starts = list(accumulate((len(line) + 1 for line in self._lines), initial=0))
         self._is_ascii = text.isascii()
@@ -82,9 +109,12 @@ class _PythonLowering:
         if isinstance(node, ast.keyword):
             return Term(Kind.PAIR, self._span(node), node.arg or "", self.terms([node.value]))
         if isinstance(node, ast.ExceptHandler):
-            return Term(Kind.RESCUE, self._span(node), "", self.terms(node.body))
+            return Term(Kind.RESCUE, self._span(node), "", self.terms([node.type, *node.body]))
         if isinstance(node, ast.match_case):
-            return Term(Kind.BRANCH, NOTHING.span, "", self.terms(node.body))
+            return self._block(Kind.BRANCH, [node.guard, *node.body])
+        if isinstance(node, ast.comprehension):
+            parts = [self._binding([node.target], node.iter), *self.terms(node.ifs)]
+            return Term(Kind.BLOCK, NOTHING.span, "", parts)
         if isinstance(node, ast.withitem):
             return self._binding([node.optional_vars], node.context_expr)
         return NOTHING
@@ -138,8 +168,8 @@ class _PythonLowering:
                     node, span, "", [Term(Kind.RETURN, span, "", self.terms([node.body]))]
                 )
             case _ if isinstance(node, _Comprehension):
-                parts = [self._binding([each.target], each.iter) for each in node.generators]
-                parts += self.terms(ast.iter_child_nodes(node))
+                results = (one for one in ast.iter_child_nodes(node) if isinstance(one, ast.expr))
+                parts = self.terms([*node.generators, *results])
             case _:
                 parts = self.terms(ast.iter_child_nodes(node))
         parts = [part for part in parts if part is not NOTHING]
@@ -147,6 +177,13 @@ class _PythonLowering:
 
     def _statement(self, node: ast.stmt, span: Span) -> Term:
         match node:
+            case ast.Assign([ast.Name(name) as callee], value) if name in self._bare_calls:
+                # In `exec code in namespace`, only the first is run.
+                code = value.left if isinstance(value, ast.Compare) else value
+                return bare_call(*self.terms([callee, code]))
+            case ast.Assign([ast.Tuple(names)], ast.Tuple(items)) if len(names) == len(items):
+                pairs = zip(names, items, strict=True)
+                return Term(Kind.BLOCK, span, "", [self._binding([n], item) for n, item in pairs])
             case ast.Assign(targets, value):
                 return self._binding(targets, value)
             case ast.AnnAssign(target, _, value):
@@ -158,23 +195,25 @@ class _PythonLowering:
                 return Term(Kind.RETURN, span, "", self.terms([value] if value else []))
             case ast.FunctionDef() | ast.AsyncFunctionDef():
                 function = self._function(node, span, node.name, self.terms(node.body))
-                return Term(Kind.DECLARE, span, node.name, [function])
+                declared = Term(Kind.DECLARE, span, node.name, [function])
+                return Term(Kind.BLOCK, span, "", [*self.terms(node.decorator_list), declared])
             case ast.Import() | ast.ImportFrom():
                 return Term(Kind.BLOCK, span, "", _imports(node, span))
         return Term(Kind.BLOCK, span, "", self._control(node))
 
     def _control(self, node: ast.stmt) -> list[Term]:
         match node:
-            case ast.If(ast.Compare(ast.Name("__name__")), body):
-                return self.terms(body)
+            case ast.If(ast.Compare(ast.Name("__name__")), body, orelse):
+                return [*self.terms(body), *([self._block(Kind.BRANCH, orelse)] if orelse else [])]
             case ast.If(test, body, orelse) | ast.While(test, body, orelse):
                 branches = (self._block(Kind.BRANCH, part) for part in (body, orelse) if part)
                 return [*self.terms([test]), *branches]
             case ast.For(target, items, body) | ast.AsyncFor(target, items, body):
-                return [self._binding([target], items), self._block(Kind.BRANCH, body)]
+                rest = [*body, *node.orelse]
+                return [self._binding([target], items), self._block(Kind.BRANCH, rest)]
         return self.terms(ast.iter_child_nodes(node))
 
-    def _block(self, kind: Kind, nodes: Iterable[ast.AST]) -> Term:
+    def _block(self, kind: Kind, nodes: Iterable[ast.AST | None]) -> Term:
         return Term(kind, NOTHING.span, "", self.terms(nodes))
 
     def _binding(self, targets: Iterable[ast.AST | None], source: ast.AST | None) -> Term:
@@ -190,6 +229,7 @@ class _PythonLowering:
         arguments = [*node.args.posonlyargs, *node.args.args, *node.args.kwonlyargs]
         names = [argument.arg for argument in arguments if argument.arg not in ("self", "cls")]
         parameters = (Term(Kind.DECLARE, span, parameter, [ARGUMENT]) for parameter in names)
+        body = [*self.terms([*node.args.defaults, *node.args.kw_defaults]), *body]
         return Term(Kind.FUNCTION, span, name, [Term(Kind.BLOCK, span, "", body), *parameters])
 
 
@@ -203,7 +243,7 @@ def _literal(value: object) -> str:
 
 def _entry(key: Term, value: Term) -> Term:
     if key.kind is not Kind.LITERAL:
-        return value
+        return Term(Kind.CHOICE, value.span, "", [Term(Kind.BLOCK, key.span, "", [key]), value])
     return Term(Kind.PAIR, key.span.through(value.span), key.text, [value])
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from yamtam.effects.programs.flow import Flow
-from yamtam.effects.programs.library import FULLY_READ, Library
+from yamtam.effects.programs.library import Library
 from yamtam.effects.programs.terms import NOTHING, Term
 from yamtam.effects.programs.vocabulary import roles
 from yamtam.effects.state import Site
@@ -18,7 +18,11 @@ from yamtam.text.regex import deferred
 
 _MOST_CODE = 1024 * 1024
 _PADDING = deferred(r"(?m)^\s*+(?:(?:#|//).*+)?")
-_BARE_ARGUMENT = deferred(r"""(?<=\w )(["'])([^"'`\n]*)\1|"[^"\n]*"|'[^'\n]*'""")
+_FOREIGN_TOKEN = deferred(
+    r"""\$ENV\{['"]?(?P<variable>\w++)['"]?\}|(?<![$\w])(?P<word>\w++) (?= *+["'\w$])"""
+    r"""|(?P<string>"(?:#\{ENV\["\w++"\]\}|\\.|[^"\n])*+")|'[^'\n]*+'"""
+)
+_VARIABLE_IN_STRING = deferred(r"""(?:\$ENV\{|#\{ENV\[)['"]?(\w++)['"]?\]?\}""")
 _FRAMES = 8000
 _COST_OF_A_STEP = 4
 """In the characters that a script may build, which bound all its programs together."""
@@ -34,7 +38,11 @@ def run(site: Site, code: Word, language: str, is_inline: bool = True) -> Word:
     flow = Flow(library, is_plugin)
     try:
         with _room_to_recurse():
-            flow.run(_parsed(code.text, language, is_inline), len(code.text))
+            program, unread = _parsed(code.text, language, is_inline)
+            state.programs.unread = state.programs.unread or unread
+            flow.run(program, len(code.text))
+        if is_inline:
+            library.run_untraced()
     except RefusedError as refusal:
         state.programs.unread = str(refusal)
     except RecursionError:
@@ -50,35 +58,52 @@ def run(site: Site, code: Word, language: str, is_inline: bool = True) -> Word:
 
 
 @by_text
-def _parsed(text: str, language: str, is_inline: bool) -> Term:
+def _parsed(text: str, language: str, is_inline: bool) -> tuple[Term, str]:
+    """The program, and the reason if it could only be read in part."""
     if len(text) > _MOST_CODE and len(_PADDING.sub("", text)) > _MOST_CODE:
         raise RefusedError("it has more than 1 MiB of code")
-    if language == "python":
-        from yamtam.effects.programs import python
+    if language in ("javascript", "plugin"):
+        from yamtam.effects.programs import javascript
 
-        # The shell may have left gaps in an inline program that Python would not accept.
-        with suppress(*[python.OtherVersionError] * is_inline):
-            if (program := python.parse(text)) is not NOTHING or not is_inline:
-                return program
-    elif language not in (*FULLY_READ, "plugin") and not _names_a_known_call(text):
-        return NOTHING
-    from yamtam.effects.programs import javascript
+        return javascript.parse(text), ""
+    if language != "python":
+        return _known_calls(text), ""
+    from yamtam.effects.programs import python
 
-    return javascript.parse(text if language in ("javascript", "plugin") else _as_javascript(text))
+    if not is_inline:
+        return python.parse(text), ""
+    with suppress(python.OtherVersionError):
+        if (program := python.parse(text)) is not NOTHING:
+            return program, ""
+    if (program := python.parse_as_python_2(text)) is not NOTHING:
+        return program, ""
+    return _known_calls(text), "it holds Python that cannot be parsed"
 
 
-def _names_a_known_call(text: str) -> bool:
-    known = (*roles("calls_in_other_languages"), *roles("reverse_shell"))
-    return any(name.rpartition(".")[2] in text for name in known)
-
-
-def _as_javascript(text: str) -> str:
-    """Respells calls as Perl and Ruby write them, keeping each offset.
+def _known_calls(text: str) -> Term:
+    """Reads a language that we have no grammar for, respelt as JavaScript with each offset kept.
 
     JavaScript's grammar then finds the calls, and passes over what it does not understand.
     """
-    text = re.sub(r"\$ENV\{(\w+)\}", r" ENV.\1 ", re.sub(r"(?<=\w)(?:::|->)(?=\w)", " .", text))
-    return _BARE_ARGUMENT.sub(lambda found: f"`{found[2]}`" if found[1] else found[0], text)
+    known = (*roles("calls_in_other_languages"), *roles("reverse_shell"))
+    last_names = {name.rpartition(".")[2] for name in known}
+    if not any(name in text for name in (*last_names, "`")):
+        return NOTHING
+    from yamtam.effects.programs import javascript
+
+    def respelt(found: re.Match[str]) -> str:
+        if found["string"]:
+            spelling = _VARIABLE_IN_STRING.sub(r"${\1}", found[0])
+        elif found["variable"]:
+            spelling = f"ENV.{found['variable']}"
+        elif found["word"] in ("if", "unless", "or", "and"):
+            spelling = ";"
+        else:
+            spelling = f"{found['word']}=" if found["word"] in last_names else found[0]
+        return spelling.ljust(len(found[0]))
+
+    text = re.sub(r"(?<=[\w)])(?:::|->)(?=\w)", ". ", text)
+    return javascript.parse(_FOREIGN_TOKEN.sub(respelt, text), last_names)
 
 
 @contextmanager

@@ -49,6 +49,11 @@ NOTHING = Term(Kind.BLOCK, Span(0, 0))
 ARGUMENT = Term(Kind.NAME, Span(0, 0), "<argument>")
 
 
+def bare_call(callee: Term, argument: Term) -> Term:
+    """The term for a call that is written without parentheses, such as `eval text`."""
+    return Term(Kind.CALL, callee.span.through(argument.span), "", [callee, argument])
+
+
 def assignment(target: Term, value: Term, kind: Kind) -> Term:
     """The term for `target = value`. Assigning to a field adds to its object's variable."""
     span, written = target.span.through(value.span), target
