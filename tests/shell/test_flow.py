@@ -90,3 +90,7 @@ def test_a_way_to_the_home_folder_is_seen(text):
 @pytest.mark.parametrize("text", SPARES_HOME)
 def test_no_way_is_made_up(text):
     assert not wipes_home(text)
+
+
+def test_many_grave_values_do_not_use_up_the_steps():
+    assert wipes_home("".join(f"a && D=/home/u{number}; rm -rf $D\n" for number in range(1000)))

@@ -24,12 +24,14 @@ def choices_of(*values: Word) -> tuple[str, ...]:
 
 @lru_cache(maxsize=2048)
 def bounded_choices(texts: tuple[str, ...]) -> tuple[str, ...]:
-    """Keeps every grave text, and of the others the first and the latest few."""
+    """Keeps the first grave text of each kind, and of the others the first and the latest few."""
     distinct = tuple(dict.fromkeys(texts))
     if len(distinct) <= _MOST_ORDINARY:
         return distinct
-    dropped = set([text for text in distinct if not is_grave(text)][1 : 1 - _MOST_ORDINARY])
-    return tuple(text for text in distinct if text not in dropped)
+    grave = {breadth(text): text for text in reversed(distinct) if is_grave(text)}
+    others = [text for text in distinct if not is_grave(text)]
+    kept = {*grave.values(), *others[:1], *others[1 - _MOST_ORDINARY :]}
+    return tuple(text for text in distinct if text in kept)
 
 
 def is_grave(text: str) -> bool:
