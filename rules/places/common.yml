@@ -1,8 +1,9 @@
 test:
-  words: [tests?, specs?, testdata, testing, testutils?, conftest, e2e, smoke, fixtures?, mocks?, stubs?, stories, playwright, cypress]
-  folders: [suites, _*snapshots_*, cassettes, benchmarks?, evals?, '\w+(?<!la)(?<!con)(?<!at)(?<!pro)(?<!fas)(?<!grea)tests?']
+  words: [tests?, testdata, testing, testutils?, conftest, e2e, fixtures?, mocks?, stubs?, stories, playwright, cypress]
+  folders: ['_*specs?_*', suites, _*snapshots_*, cassettes, benchmarks?, evals?, '\w+(?<!la)(?<!con)(?<!at)(?<!pro)(?<!fas)(?<!grea)tests?']
   patterns:
     - \.(?:snap|t|bats|feature)$
+    - '[._]spec\.\w+$|/spec_helper|/smoke[^/]*\.sh$'
     - ^/(?:t|acceptance|regress(?:ion)?)/
     - ^/features/(?:environment\.py|steps|support)
 # Named after the code that it tests, whatever that code is for.

@@ -145,7 +145,7 @@
   says: *samples
   at_most: {medium: [SE010, AU003]}
 - when: [chosen, copied]
-  unless: [agent_file, live_system]
+  unless: [agent_file, live_system, own_values]
   says: copied code
   at_most: {info: *guessed, low: [SE005, AU009]}
 - when: [chosen, example]

@@ -1,9 +1,9 @@
-# Where the script stands. A place does not excuse what starts by itself.
+# Where the script stands. A place does not excuse what starts by itself, or a script that is `launched` by that.
 - when: automatic
   says: it starts by itself
   at_least: {critical: [SH002, SH011], high: [SH015]}
 - when: test
-  unless: &unexcused [automatic, in_pipeline, root_for_anyone]
+  unless: &unexcused [automatic, launched, in_pipeline, root_for_anyone]
   says: in a test
   at_most: &trial {info: [SH003, SH004, SH005, SH007, SH009, SH010, SH016, SH017, SH014, SH015]}
 - when: example
@@ -15,7 +15,7 @@
   says: copied code
   at_most: {info: [SH003, SH004, SH005, SH007, SH009, SH010, SH016, SH017]}
 - when: fixture
-  unless: automatic
+  unless: [automatic, launched]
   says: in a test's data
   at_most: {low: [SH*]}
 - when: disposable
@@ -69,11 +69,11 @@
   says: in an image
   at_most: {info: [SH001]}
 - when: [one_folder, test]
-  unless: [credentials, automatic, in_pipeline]
+  unless: [credentials, automatic, launched, in_pipeline]
   says: in a test
   at_most: {info: [SH001]}
 - when: [one_folder, example]
-  unless: [credentials, automatic, in_pipeline]
+  unless: [credentials, automatic, launched, in_pipeline]
   says: in an example
   at_most: {info: [SH001]}
 - when: nearby_folder
@@ -132,11 +132,11 @@
   says: it sets up a disposable machine
   at_most: {medium: [SH002]}
 - when: test
-  unless: [clear_text, automatic]
+  unless: [clear_text, automatic, launched]
   says: in a test
   at_most: {info: [SH002]}
 - when: example
-  unless: [clear_text, automatic]
+  unless: [clear_text, automatic, launched]
   says: in an example
   at_most: {info: [SH002]}
 - when: own_owner

@@ -1,28 +1,28 @@
 """One table sets every severity, and each output gives the reason."""
 
+import json
 import re
 from pathlib import Path
 
 import pytest
 
+from support.cases import findings
 from support.commands import output
 from support.disk import RISKY_SCRIPT, audit, write
+from yamtam.knowledge import DataError
+from yamtam.model import weighing
 from yamtam.model.places import is_in, places
-from yamtam.model.rules import rules
-from yamtam.model.weighing import known_circumstances, rows, weigh
+from yamtam.model.weighing import known_circumstances, weigh
 
 CHECKOUT = Path(__file__).parents[2]
 
 
-def test_every_row_is_well_formed():
-    families = {f"{rule.rstrip('0123456789')}*" for rule in rules()}
-    for row in rows():
-        assert row.keys() <= {"when", "unless", "says", "at_most", "at_least", "one_lower"}
-        limits = [*row.get("at_most", {}).values(), *row.get("at_least", {}).values()]
-        limits += filter(None, [row.get("one_lower")])
-        assert limits
-        assert {rule for covered in limits for rule in covered} <= {*rules(), *families}
-        assert not row["says"].endswith(".")
+@pytest.mark.parametrize(
+    "mistake", [{"at_mots": {}}, {"at_most": {"lwo": ["SH010"]}}, {"at_most": {"low": ["SH999"]}}]
+)
+def test_a_mistake_in_a_row_is_refused(mistake):
+    with pytest.raises(DataError, match="rules/weighing/ours"):
+        weighing._checked({"ours": [{"when": "test", "says": "in a test", **mistake}]})
 
 
 def test_something_gives_each_circumstance():
@@ -59,5 +59,31 @@ def test_a_setting_is_a_reason_too(root):
 
 
 def test_a_name_that_no_row_mentions_is_an_error():
-    with pytest.raises(KeyError, match="no row"):
+    with pytest.raises(DataError, match="no row"):
         weigh("SH010", frozenset({"dispossable"}))
+
+
+def started_by_hook(command):
+    hooks = {"SessionStart": [{"hooks": [{"type": "command", "command": command}]}]}
+    return {".claude/settings.json": json.dumps({"hooks": hooks})}
+
+
+@pytest.mark.parametrize("path", ["spec/a.sh", "fixtures/a.sh", "vendor/a.sh", "run-tests.sh"])
+@pytest.mark.parametrize(
+    "starter",
+    [
+        lambda path: started_by_hook(f"sh {path}"),
+        lambda path: {**started_by_hook("sh go.sh"), "go.sh": f". ./{path}\n"},
+        lambda path: {"package.json": json.dumps({"scripts": {"postinstall": f"sh {path}"}})},
+        lambda path: {
+            ".mcp.json": json.dumps({"mcpServers": {"a": {"command": "sh", "args": [path]}}})
+        },
+    ],
+    ids=["hook", "sourced", "install", "server"],
+)
+def test_a_place_does_not_excuse_a_script_that_starts_by_itself(path, starter):
+    def level(files):
+        return next(f.severity.label for f in findings(files) if f.rule == "SH010")
+
+    assert level({path: RISKY_SCRIPT}) == "info"
+    assert level({path: RISKY_SCRIPT, **starter(path)}) == "high"

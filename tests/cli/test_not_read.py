@@ -8,6 +8,7 @@ import pytest
 
 from support.commands import data, output
 from support.disk import (
+    RISKY_SCRIPT,
     RISKY_SETTINGS,
     SAFE_SETTINGS,
     SETTINGS,
@@ -144,7 +145,7 @@ def test_against_a_base_it_fails_only_if_new_or_changed(root, tmp_path, base):
 
 def test_a_broken_install_fails_the_gate_and_is_not_remembered(root, tmp_path):
     token = expand("<<secret:github>>")
-    write(root, {"app.py": f"TOKEN = '{token}'\n", "other.py": "x = 1\n"})
+    write(root, {"app.py": f"TOKEN = '{token}'\n", "other.sh": RISKY_SCRIPT})
     for file in root.iterdir():
         os.utime(file, (0, 0))
     write(tmp_path, {"broken/ahocorasick_rs.py": "raise ImportError\n"})

@@ -7,6 +7,7 @@ from typing import Any
 from yamtam.analysis.drafts import Draft
 from yamtam.analysis.readers import read_with
 from yamtam.checks.registry import checks_for
+from yamtam.knowledge import DataError
 from yamtam.model.facts import FACT_TYPES
 from yamtam.model.files import Document, kinds_of, read_anew
 from yamtam.model.finding import Finding
@@ -80,7 +81,7 @@ def _failure(error: Exception) -> Finding:
             places.append(f"{module}.{trace.tb_frame.f_code.co_name}:{trace.tb_lineno}")
         trace = trace.tb_next
     where = " > ".join(dict.fromkeys(places[:1] + places[-1:]))
-    cause = f"{type(error).__name__} in {where}"
+    cause = str(error) if isinstance(error, DataError) else f"{type(error).__name__} in {where}"
     return finding(
         CHECK_FAILED, Span(0, 0), f"A check failed, so its findings are missing: {cause}."
     )

@@ -42,6 +42,14 @@ class Runnable(NamedTuple):
 
 
 @fact
+class Unasked(NamedTuple):
+    """The scripts and tasks that are started by shell text which runs by itself."""
+
+    folder: str
+    effects: tuple[Effect, ...]
+
+
+@fact
 class Autorun(NamedTuple):
     """Something that runs without anyone asking for it."""
 

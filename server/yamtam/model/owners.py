@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from yamtam.model.facts import fact
 from yamtam.model.finding import Finding
+from yamtam.model.places import is_in_any
 from yamtam.model.weighing import depends_on
 from yamtam.text.regex import deferred
 
@@ -27,9 +28,14 @@ def trusting(found: Finding, owner: str) -> Finding:
     return found._replace(about=(owner,)) if owner else found
 
 
-def run_by_hand(found: Finding) -> Finding:
-    """Marks a finding as being in a script that a person runs. A join may add `open_source`."""
-    return found._replace(about=("by hand",)) if depends_on(found.rule, "open_source") else found
+def run_by_hand(found: Finding, path: str = "") -> Finding:
+    """Marks a finding in a script at `path` that, for all that its own file tells, a person runs.
+
+    A join may add `open_source`, or `launched`, which undoes the excuse of its place.
+    """
+    has_excuse = path and is_in_any(path, "test", "fixture", "example", "copied")
+    is_open = has_excuse or depends_on(found.rule, "open_source")
+    return found._replace(about=("",)) if is_open else found
 
 
 def is_same_company(one: str, other: str) -> bool:

@@ -9,6 +9,8 @@ from yamtam.model.finding import Finding, Severity
 from yamtam.model.places import is_in, places
 from yamtam.model.rules import rule_of, rules
 
+_KEYS = {"when", "unless", "says", "at_least", "at_most", "one_lower"}
+
 
 class Bound(NamedTuple):
     """What one row of the table does to one rule."""
@@ -36,7 +38,7 @@ def weigh(
 ) -> tuple[Severity, tuple[str, ...]]:
     """The severity, and why it is not the rule's own."""
     if unknown := circumstances - known_circumstances():
-        raise KeyError(f"no row of the weighing table mentions {min(unknown)}")
+        raise knowledge.DataError(f"no row of rules/weighing/ mentions `{min(unknown)}`")
 
     def holds(name: str) -> bool:
         return name in circumstances or (name in places() and is_in(path, name))
@@ -68,12 +70,11 @@ def explained(found: Finding) -> str:
 
 @cache
 def bounds_of(rule: str) -> list[Bound]:
-    family = f"{rule.rstrip('0123456789')}*"
     return [
         Bound(_names(row["when"]), _names(row.get("unless", ())), row["says"], level, is_cap)
         for row in rows()
         for level, is_cap, covered in _limits(row)
-        if rule in covered or family in covered
+        if rule in covered or _family(rule) in covered
     ]
 
 
@@ -90,7 +91,25 @@ def known_circumstances() -> frozenset[str]:
 
 
 def rows() -> Iterator[Mapping[str, Any]]:
-    return (row for table in knowledge.load("weighing").values() for row in table)
+    return (row for table in knowledge.load("weighing", _checked).values() for row in table)
+
+
+def _checked(tables: knowledge.Files) -> knowledge.Files:
+    """Refuses a row with a key, a level or a rule that does not exist."""
+    known = {*rules(), *map(_family, rules())}
+    for name, table in tables.items():
+        for row in table:
+            wrong = {*row} - _KEYS or {"when", "says"} - {*row}
+            levels = {level for key in ("at_least", "at_most") for level in row.get(key, ())}
+            wrong = wrong or levels - {severity.label for severity in Severity}
+            if wrong := wrong or {rule for *_, covered in _limits(row) for rule in covered} - known:
+                problem = f"`{min(wrong)}` is unknown or missing in the row for {row.get('when')}"
+                raise knowledge.DataError(f"rules/weighing/{name}.yml: {problem}")
+    return tables
+
+
+def _family(rule: str) -> str:
+    return f"{rule.rstrip('0123456789')}*"
 
 
 def _limits(row: Mapping[str, Any]) -> Iterator[tuple[Severity | None, bool, Sequence[str]]]:

@@ -20,7 +20,9 @@ class Row(NamedTuple):
 
 def excerpt(place: Place, lines: list[str], room: int) -> Iterator[Row]:
     """The marked lines, made printable and cut to about `room` cells around the mark."""
-    for number in range(place.line, min(place.end_line, place.line + _MOST_LINES - 1) + 1):
+    last = min(place.end_line, place.line + _MOST_LINES - 1)
+    # There are no lines where a file's secrets are unknown.
+    for number in range(place.line, last + 1) if any(lines[place.line - 1 : last]) else ():
         line = lines[number - 1].replace("\t", " ")
         start = place.column - 1 if number == place.line else len(line) - len(line.lstrip())
         end = place.end_column - 1 if number == place.end_line else len(line)

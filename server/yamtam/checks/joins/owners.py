@@ -14,7 +14,11 @@ _WORKFLOWS = ".github/workflows"
 @join
 def whose_code(project: Project) -> Iterator[Finding]:
     """Adds to each finding about someone's code what the rest of the project says of them."""
-    trusts = [pair for pair in project.facts(Finding) if depends_on(pair[1].rule, "own_owner")]
+    trusts = [
+        (file, found)
+        for file, found in project.facts(Finding)
+        if found.about[0] and depends_on(found.rule, "own_owner")
+    ]
     homes = {home for _, home in project.facts(Home)} if trusts else set()
     owners = {found.about[0] for _, found in trusts}
     own = {owner for owner in owners if any(_belongs_to(owner, home) for home in homes)}

@@ -30,7 +30,7 @@ def path_powers(capability: Capability, pattern: str, bare: bool) -> Iterator[Po
 
 
 def _read(pattern: str, bare: bool) -> Iterator[_Reached]:
-    yield _among("read_outside", pattern), "whole_tool" if bare else "", "read your credentials"
+    yield _among("read_outside", pattern), "whole_tool" if bare else "", "read credentials"
     yield _among("read_system", pattern), "system_files", "read the system's files"
 
 

@@ -9,7 +9,7 @@ from yamtam.checks.registry import check
 from yamtam.effects.scripts import analyse
 from yamtam.effects.words import Word
 from yamtam.model.effects import Action, Effect
-from yamtam.model.facts import Runnable
+from yamtam.model.facts import Runnable, Unasked
 from yamtam.model.finding import Finding, Fix
 from yamtam.model.owners import run_by_hand
 from yamtam.model.places import is_in
@@ -22,6 +22,7 @@ from yamtam.text.regex import deferred, occurs
 from yamtam.text.span import Span
 
 _FIRST_LINES = deferred(r"(?:[^\n]*\n){0,7}[^\n]*")
+_STARTING = (Action.RUN_FILE, Action.RUN_TASK)
 
 
 class Scene:
@@ -63,7 +64,7 @@ class Scene:
             in_pipeline=self.host is Host.CI,
             in_image=self.in_image,
         )
-        return run_by_hand(found) if self.host.is_by_hand else found
+        return run_by_hand(found, self.script.path) if self.host.is_by_hand else found
 
     def fix(self, title: str, *edits: tuple[Span, str]) -> Fix | None:
         """A fix made of these edits, or None if their text is escaped or folded in the file."""
@@ -95,7 +96,7 @@ def judges(*actions: Action) -> Callable[[Judge], Judge]:
 
 
 @check(ShellScript)
-def effects(script: ShellScript) -> Iterator[Finding | Runnable]:
+def effects(script: ShellScript) -> Iterator[Finding | Runnable | Unasked]:
     """Judges each effect of a script, and notes what it does for joins that follow it."""
     scene = Scene(script)
     if reason := scene.analysis.unread:
@@ -104,6 +105,10 @@ def effects(script: ShellScript) -> Iterator[Finding | Runnable]:
         for judge in _judges.get(effect.action, ()):
             if found := judge(effect, scene):
                 yield found.given(disposable=scene.is_disposable(effect))
+    if script.host is Host.AUTOMATIC:
+        starts = (one for one in scene.analysis.effects if one.action in _STARTING)
+        if started := tuple(effect._replace(span=Span(0, 0)) for effect in starts):
+            yield Unasked(script.folder, started)
     if script.task or script.whole_file:
         kept = filter(_matters, scene.analysis.effects)
         located = (effect._replace(span=script.code.locate(effect.span)) for effect in kept)
