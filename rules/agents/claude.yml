@@ -91,6 +91,7 @@ files:
     read:
       agents.mcp_entries:read:
         containers: [[mcpServers], [projects, "*", mcpServers]]
+        when: when a session of this file's owner starts
         references: {spelling: "${NAME}"}
         helper: headersHelper
 
@@ -207,6 +208,24 @@ home:
     installed: listed
     files: [.claude-plugin/plugin.json, hooks/hooks.json, .mcp.json, monitors/monitors.json]
     parts: [skills/*/SKILL.md, commands/*.md, agents/*.md]
+
+merging:
+  files: { .claude/settings.json: settings, .claude/settings.local.json: settings }
+  by_project: { .claude.json: projects }
+  lockouts:
+    - key: allowManagedPermissionRulesOnly
+      set_in: [managed]
+      spares: [managed]
+      drops: { permissions.allow: .*, permissions.ask: .*, permissions.deny: .* }
+    # A plugin that the administrator enables keeps its hooks, so plugins stay on the map.
+    - { key: allowManagedHooksOnly, set_in: [managed], spares: [managed, plugin], drops: { hooks: .* } }
+    - key: disableAllHooks
+      spares: [managed]
+      all_if_in: [managed]
+      drops: { hooks: .*, statusLine: .* }
+    - key: permissions.disableBypassPermissionsMode
+      is: disable
+      drops: { permissions.defaultMode: bypassPermissions }
 
 defaults:
   - { decision: allow, capability: read, patterns: ["**"] }

@@ -107,6 +107,13 @@ home:
     files: [.codex-plugin/plugin.json, hooks/hooks.json, .mcp.json]
     parts: [skills/*/SKILL.md]
 
+merging:
+  files: { .codex/config.toml: config }
+  joined: hooks\..*
+  not_from: { project: "notify|profiles?|model_providers?|otel|(openai|chatgpt)_base_url" }
+  lockouts:
+    - { key: features.hooks, is: "false", spares: [managed, system], drops: { hooks: .* } }
+
 defaults:
   - { decision: allow, capability: read, patterns: ["**", "//**"] }
 

@@ -105,6 +105,10 @@ home:
     renamed: { mcp.json: .cursor/mcp.json }
     parts: [skills/*/SKILL.md]
 
+merging:
+  files: { .cursor/sandbox.json: sandbox }
+  joined: (?!additionalReadPaths).*
+
 defaults:
   - { decision: allow, capability: read, patterns: ["**"] }
 

@@ -116,6 +116,13 @@ home:
     renamed: { policies/*.toml: .gemini/policies/ }
     parts: [GEMINI.md, skills/*/SKILL.md]
 
+merging:
+  files: { .gemini/settings.json: settings }
+  joined: hooks(Config)?\..*|tools\.exclude|(adminP|p)olicyPaths|context\.(includeDirectories|fileFiltering\..*)|(extensions|skills)\..*|advanced\.excludedEnvVars
+  whole: mcpServers\..*
+  lockouts:
+    - { key: hooksConfig.enabled, is: "false", drops: { hooks: .* } }
+
 defaults:
   - { decision: allow, capability: read, patterns: ["**"] }
 

@@ -116,7 +116,7 @@ def test_a_plugin_of_claude_code_counts_if_the_strongest_layer_that_names_it_ena
 
 def test_a_broken_list_of_plugins_is_not_taken_for_an_empty_one(home):
     put(home, {".claude/plugins/installed_plugins.json": "{"})
-    (failure,) = (source for source in layer_files("claude").unread if source.is_failure)
+    (failure,) = (source for source in layer_files("claude").unread if source.real)
     assert "installed_plugins.json does not parse" in failure.what
 
 

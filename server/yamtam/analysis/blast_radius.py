@@ -8,6 +8,7 @@ from yamtam.checks.joins.approved_servers import effective_reach
 from yamtam.checks.joins.approved_tasks import task_reach
 from yamtam.model.facts import Area, Autorun, Reach
 from yamtam.model.finding import Severity
+from yamtam.model.project import Project
 
 
 class AreaReach(NamedTuple):
@@ -35,9 +36,10 @@ class BlastRadius(NamedTuple):
     """Each with its file. Those that need only the folder to be opened come first."""
 
 
-def blast_radius(audit: Audit) -> BlastRadius:
+def blast_radius(audit: Audit, merged: Project | None = None) -> BlastRadius:
+    """Of the project alone, unless it is given `merged` with other layers."""
     by_agent: dict[tuple[str, str], list[tuple[str, Reach]]] = defaultdict(list)
-    project, mask = audit.project, audit.secrets.mask
+    project, mask = merged or audit.project, audit.secrets.mask
     for file, reach in dict.fromkeys((*effective_reach(project), *task_reach(project))):
         shown = reach._replace(detail=mask.text(reach.detail))
         by_agent[reach.project, reach.agent].append((file, shown))
@@ -45,7 +47,8 @@ def blast_radius(audit: Audit) -> BlastRadius:
         AgentReach(folder, agent, tuple(_area(area, entries) for area in Area))
         for (folder, agent), entries in sorted(by_agent.items())
     )
-    autoruns = sorted(dict.fromkeys(audit.facts(Autorun)), key=lambda run: not run[1].on_open)
+    runs = ((file, mask.within(run)) for file, run in project.facts(Autorun))
+    autoruns = sorted(dict.fromkeys(runs), key=lambda run: not run[1].on_open)
     return BlastRadius(tuple(agents), tuple(autoruns))
 
 

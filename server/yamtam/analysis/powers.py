@@ -1,12 +1,15 @@
 """Records what agents are able to do at one moment, to tell later what they have gained."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from yamtam.analysis.audit import Audit
 from yamtam.analysis.comparison import not_in
+from yamtam.checks.joins.layers import layered_reach
 from yamtam.model.facts import Autorun, Reach
 from yamtam.model.files import is_agent_file
 from yamtam.model.finding import Finding, Severity
+from yamtam.model.project import Project
 from yamtam.model.rules import rule_of
 from yamtam.text.display import quote
 
@@ -18,14 +21,28 @@ class Powers(NamedTuple):
 
     @classmethod
     def of(cls, audit: Audit) -> "Powers":
+        return cls._made_of(audit, audit.facts(Autorun), audit.facts(Reach))
+
+    @classmethod
+    def in_effect(cls, merged: Project, machine: Audit) -> "Powers":
+        """With all layers counted. The findings are those of the machine's own files."""
+        return cls._made_of(machine, merged.facts(Autorun), layered_reach(merged))
+
+    @classmethod
+    def _made_of(
+        cls,
+        audit: Audit,
+        autoruns: Iterable[tuple[str, Autorun]],
+        reached: Iterable[tuple[str, Reach]],
+    ) -> "Powers":
         findings = [found for found in audit.findings() if found.severity >= Severity.MEDIUM]
         runs = [
             Finding("", run.span, f"{quote(run.command)} runs {run.when}.", Severity.LOW, file=file)
-            for file, run in audit.facts(Autorun)
+            for file, run in autoruns
         ]
         reaches = [
             Finding("", reach.span, f"{reach.agent}: {reach.detail}.", reach.level, file=file)
-            for file, reach in audit.facts(Reach)
+            for file, reach in reached
             if reach.unprompted and reach.level >= Severity.MEDIUM
         ]
         return cls(findings, runs + reaches)

@@ -1,5 +1,6 @@
 """The result of analysing one file, or of failing to read it."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from yamtam.analysis.suppressions import Suppression
@@ -49,3 +50,18 @@ def not_scanned(path: str, reason: str, head: str = "") -> FileResult:
     if is_acted_on(path, head):
         return FileResult((unread(Span(0, 0), "This file", reason, path),), not_scanned=reason)
     return FileResult(facts=(Skipped(reason),), not_scanned=reason)
+
+
+def renamed(
+    result: FileResult, path: str, others: Callable[[str], str] = lambda _: ""
+) -> FileResult:
+    """The result for the same text at another path. `others` moves the files that it refers to."""
+    findings = (
+        found._replace(
+            file=path,
+            related=tuple(r._replace(file=r.file and others(r.file)) for r in found.related),
+        )
+        for found in result.findings
+    )
+    suppressions = (suppression._replace(file=path) for suppression in result.suppressions)
+    return result._replace(findings=tuple(findings), suppressions=tuple(suppressions))

@@ -20,12 +20,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_selection_arguments(parser)
     parser.add_argument("--write-baseline", metavar="FILE", help="record all present findings")
     parser.add_argument("--watch", action="store_true", help="the same as `yamtam watch`")
+    purpose = "audit your own and the managed settings, plugins and skills instead"
+    parser.add_argument("--home", action="store_true", help=purpose)
 
 
 def run(arguments: argparse.Namespace) -> int:
     files = output_files(arguments)
     if arguments.write_baseline == STDOUT:
         raise UsageError("--write-baseline needs a file")
+    if arguments.home:
+        from yamtam.cli.home_audit import audit_home
+
+        return audit_home(arguments)
     if arguments.watch:
         if files or any(vars(arguments)[name] for name in _NOT_WITH_WATCH):
             raise UsageError("--watch takes only the options of `yamtam watch`")

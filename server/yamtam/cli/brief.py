@@ -6,6 +6,7 @@ import os
 from yamtam.cli.common import (
     add_cache_argument,
     add_json_argument,
+    add_project_only_argument,
     confirm,
     print_json,
     print_lines,
@@ -27,6 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", nargs="?", help="default: the project's root")
     add_cache_argument(parser)
     add_json_argument(parser)
+    add_project_only_argument(parser)
     mode, agents = parser.add_mutually_exclusive_group(), list(wiring.agents())
     mode.add_argument(
         "--write",
@@ -48,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
     require_folder(arguments.folder or ".")
     ledger = Ledger(arguments.folder, say)
     if arguments.hook:
-        return _as_hook(ledger, arguments.hook)
+        return _as_hook(ledger, arguments.hook, arguments.project_only)
     if arguments.install_hook:
         return _wired(arguments, session_hook.install(ledger.root, arguments.install_hook))
     if arguments.uninstall_hook:
@@ -56,7 +58,8 @@ def run(arguments: argparse.Namespace) -> int:
     workspace = scanned(
         Workspace(arguments.folder or ledger.root, use_cache=not arguments.no_cache)
     )
-    brief = gather(ledger, workspace)
+    # A written brief may be committed, so nothing of this machine goes into it.
+    brief = gather(ledger, workspace, arguments.project_only or bool(arguments.write))
     if arguments.write:
         page.write(workspace.root, arguments.write, page.page(brief))
         say(f"Wrote {os.path.relpath(os.path.join(workspace.root, arguments.write))}.")
@@ -67,10 +70,10 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _as_hook(ledger: Ledger, agent: str) -> int:
+def _as_hook(ledger: Ledger, agent: str, project_only: bool) -> int:
     """Prints the brief as a hook's answer. A failure gives an empty one, so the session goes on."""
     try:
-        brief = gather(ledger, scanned(Workspace(ledger.root)))
+        brief = gather(ledger, scanned(Workspace(ledger.root)), project_only)
         print_json(session_hook.answer(agent, page.page(brief)))
     except Exception as error:
         say(f"yamtam: there is no brief, because of a {type(error).__name__}")

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from yamtam.analysis.results import BINARY
+from yamtam.analysis.results import BINARY, NOTHING, FileResult, renamed
 from yamtam.analysis.settings import LEVELS
 from yamtam.analysis.settings_file import SETTINGS_FILE
 from yamtam.analysis.suppressions import IGNORE_FILE
@@ -22,7 +22,7 @@ from yamtam.cli.selection import (
     select,
 )
 from yamtam.model.files import kinds_of
-from yamtam.model.packs import PACK_FOLDER
+from yamtam.model.packs import PACK_FOLDER, is_pack
 from yamtam.model.unread import WHOLE_WORKSPACE
 from yamtam.report.audit_json import finding_json, hidden_json, summary_json
 from yamtam.report.report import Report
@@ -30,6 +30,7 @@ from yamtam.report.style import Style
 from yamtam.report.terminal import finding_report
 from yamtam.report.totals import Coverage, coverage_lines
 from yamtam.workspace.checkouts import is_checkout
+from yamtam.workspace.layers import LayerFile, layer_file_at
 from yamtam.workspace.projects import is_project, scanned_paths
 from yamtam.workspace.scanning import ScanJob, scan_all
 from yamtam.workspace.workspace import Workspace
@@ -55,6 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
         scanned(workspace)
     paths = [os.path.relpath(file, root or common).replace(os.sep, "/") for file in files]
     _add_unscanned(workspace, paths)
+    unknown = _judge_by_place(workspace, dict(zip(paths, files, strict=True)))
     report = select(workspace, workspace.root, arguments)
     _keep_to_files(report, set(paths))
     if level := arguments.severity:
@@ -62,9 +64,9 @@ def run(arguments: argparse.Namespace) -> int:
             lambda found: found.unread or found.severity >= LEVELS[level], f"below {level}"
         )
     if arguments.json:
-        print_json(_json(report, paths))
+        print_json(_json(report, paths) | {"secrets_only": unknown})
     else:
-        print_lines(_lines(report, Style(sys.stdout)))
+        print_lines(_lines(report, unknown, Style(sys.stdout)))
     return report.exit_code
 
 
@@ -114,6 +116,28 @@ def _add_unscanned(workspace: Workspace, paths: list[str]) -> None:
     workspace.read_programs(on_disk=paths)
 
 
+def _judge_by_place(workspace: Workspace, files: dict[str, str]) -> list[str]:
+    """Judges the files that are settings outside a project. Returns those of no known kind."""
+    unknown = []
+    for path, real in files.items():
+        result = workspace.audit.results.get(path, NOTHING)
+        if result.not_scanned or result.was_interpreted or is_pack(path):
+            continue
+        kinds = kinds_of(path, workspace.source(path).text)
+        is_agents = any(kind.agent for kind, _ in kinds)
+        if not is_agents and (file := layer_file_at(real)) and kinds_of(file.path):
+            workspace.audit.update(path, _as_layer(file, path))
+        elif not kinds and not path.endswith((IGNORE_FILE, SETTINGS_FILE)):
+            unknown.append(path)
+    return unknown
+
+
+def _as_layer(file: LayerFile, path: str) -> FileResult:
+    from yamtam.workspace.machine import judge_layer_file
+
+    return renamed(judge_layer_file(file).audit.results.get(file.real, NOTHING), path)
+
+
 def _dotenv_files(root: str, paths: list[str]) -> Iterator[str]:
     for folder in {"", *map(posixpath.dirname, paths)}:
         for name in glob.glob(".env*", root_dir=os.path.join(root, folder)):
@@ -129,14 +153,22 @@ def _keep_to_files(report: Report, paths: set[str]) -> None:
     report.coverage = Coverage(len(paths) - len(failed) - binary, binary, 0, failed)
 
 
-def _lines(report: Report, style: Style) -> Iterator[str]:
+def _lines(report: Report, unknown: list[str], style: Style) -> Iterator[str]:
     for found in report.findings:
         yield from finding_report(found, report.locator, style)
         yield ""
     for line in coverage_lines(report.coverage, len(report.suppressed)):
         yield style(line, "dim")
     left_out = (f"; {count:,} {reason}" for reason, count in report.not_listed.items())
-    yield f"{report.tally.capitalize()}{''.join(left_out)}"
+    caveat = ""
+    if unknown:
+        named = (
+            f"{unknown[0]}, whose kind is"
+            if len(unknown) == 1
+            else f"{len(unknown):,} files, whose kinds are"
+        )
+        caveat = f"; only secrets were looked for in {named} unknown"
+    yield style(f"{report.tally.capitalize()}{''.join(left_out)}{caveat}")
 
 
 def _json(report: Report, paths: list[str]) -> dict[str, Any]:

@@ -50,6 +50,11 @@ def add_cache_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--no-cache", action="store_true", help="neither read nor write the cache")
 
 
+def add_project_only_argument(parser: argparse.ArgumentParser) -> None:
+    purpose = "leave out the user's and the administrator's settings, and plugins"
+    parser.add_argument("--project-only", action="store_true", help=purpose)
+
+
 def add_json_argument(parser: "argparse._ActionsContainer") -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 

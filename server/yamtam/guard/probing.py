@@ -19,11 +19,11 @@ from yamtam.guard.project import GuardedProject, below
 from yamtam.model.agents import root_variables
 from yamtam.model.validity import why_void
 from yamtam.setup.files import as_stored, users_file
-from yamtam.setup.home import with_tilde
 from yamtam.setup.placing import Outcome, Placed
 from yamtam.syntax import formats
 from yamtam.syntax.tree import Node
 from yamtam.workspace.reading import UnreadableError
+from yamtam.workspace.user_folders import with_tilde
 
 _PATIENCE_SECONDS = 30
 

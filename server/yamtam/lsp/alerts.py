@@ -6,8 +6,14 @@ from yamtam.analysis.comparison import not_in
 from yamtam.analysis.powers import Powers
 from yamtam.lsp.client import Client
 from yamtam.lsp.folder import EditorFolder
+from yamtam.model.finding import Finding
 from yamtam.text.display import counted
 from yamtam.workspace.reading import read_source
+
+
+def alert_message(place: str, gained: list[Finding]) -> str:
+    more = f" And {counted(len(gained) - 1, 'more change')}." if len(gained) > 1 else ""
+    return f"yamtam: a change on disk gave an agent new power. {place}: {gained[0].message}{more}"
 
 
 class Lookout:
@@ -38,12 +44,8 @@ class Lookout:
             return None
         worst = gained[0]
         where = client.range(read_source(workspace.root, worst.file), worst.span)
-        more = f" And {counted(len(gained) - 1, 'more change')}." if len(gained) > 1 else ""
-        message = (
-            f"yamtam: a change on disk gave an agent new power. "
-            f"{worst.file}:{where.start.line + 1}: {worst.message}{more} "
-            f"Score {self._score} → {score}."
-        )
+        message = alert_message(f"{worst.file}:{where.start.line + 1}", gained)
+        message += f" Score {self._score} → {score}."
         return message, types.Location(self._folder.uri_of(worst.file), where)
 
     def _was_overwritten(self, path: str) -> bool:

@@ -89,7 +89,7 @@ class Background:
         paused = reported = time.monotonic()
         for step in self._folder.workspace.refresh(changes):
             if not isinstance(step, Progress):
-                await _finished(step)
+                await finished(step)
             elif time.monotonic() - paused > _SLICE_SECONDS:
                 if step.total and time.monotonic() - reported > _REPORT_SECONDS:
                     self._publish(self._folder, False)
@@ -108,10 +108,10 @@ async def analyse_apart(workspace: Workspace, path: str, source: Source) -> File
         if isinstance(step, dict):
             results |= step
         else:
-            await _finished(step)
+            await finished(step)
     return results[path]
 
 
-async def _finished(future: Pending) -> None:
+async def finished(future: Pending) -> None:
     with contextlib.suppress(Exception):  # The scan deals with a lost worker.
         await asyncio.wrap_future(future)

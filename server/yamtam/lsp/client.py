@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import time
 import uuid
 from collections.abc import AsyncIterator, Callable, Coroutine
 from typing import Any
@@ -19,6 +20,7 @@ from yamtam.text.span import Span
 
 Json = dict[str, Any]
 _SHOW = "Show"
+_ECHO_SECONDS = 3
 
 
 class Client:
@@ -27,6 +29,7 @@ class Client:
         self.name = ""
         self._offers: dict[str, Any] = {}
         self._tasks: set[asyncio.Task[None]] = set()
+        self._last_alert = ("", 0.0)
 
     def start(self, exchange: Coroutine[object, object, None]) -> None:
         """Runs an exchange with the editor that nothing waits for."""
@@ -87,6 +90,13 @@ class Client:
 
     def tell(self, message: str, kind: types.MessageType = types.MessageType.Warning) -> None:
         self.server.window_show_message(types.ShowMessageParams(kind, _inert(message)))
+
+    def alert_once(self, message: str, place: types.Location) -> None:
+        """For a change that each open folder notices by itself."""
+        last, at = self._last_alert
+        self._last_alert = message, time.monotonic()
+        if message != last or time.monotonic() - at > _ECHO_SECONDS:
+            self.start(self.alert(message, place))
 
     async def alert(self, message: str, place: types.Location) -> None:
         """A warning with a button that jumps to `place`, where the editor can do that."""

@@ -36,15 +36,15 @@ def report(ls: Server) -> str:
     return "\n".join(report_markdown(Report(f.workspace, f.name)) for f in ls.session.folders)
 
 
-def blast_radius(ls: Server) -> str:
+async def blast_radius(ls: Server) -> str:
     from yamtam.report.blast_radius import blast_radius_markdown
 
-    ls.session.catch_up()
-    return "\n".join(blast_radius_markdown(f.workspace, f.name) for f in ls.session.folders)
+    await ls.session.layers_read()
+    return "\n".join(blast_radius_markdown(f.effective(), f.name) for f in ls.session.folders)
 
 
-def overview(ls: Server) -> list[Json]:
-    ls.session.catch_up()
+async def overview(ls: Server) -> list[Json]:
+    await ls.session.layers_read()
     return [_overview(folder) for folder in ls.session.folders if folder.score]
 
 
@@ -54,7 +54,7 @@ def _overview(folder: EditorFolder) -> Json:
     from yamtam.report.report import Report
 
     audit = report_json(Report(folder.workspace, folder.name))
-    return {"folder": folder.uri, "audit": audit, "map": blast_radius_json(folder.workspace)}
+    return {"folder": folder.uri, "audit": audit, "map": blast_radius_json(folder.effective())}
 
 
 async def fix_all(ls: Server, uri: str) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import re
+from typing import TYPE_CHECKING
 from urllib.parse import quote, unquote, urlsplit
 
 from pygls.uris import from_fs_path, to_fs_path
@@ -14,6 +15,10 @@ from yamtam.text.source import Source
 from yamtam.workspace.git import Repository
 from yamtam.workspace.scanning import QUICK_SIZE, is_hazard
 from yamtam.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from yamtam.workspace.effective import Effective
+    from yamtam.workspace.machine import Machine
 
 
 class OpenDocument:
@@ -48,6 +53,13 @@ class EditorFolder:
         """The URI under which the editor holds each file's pushed diagnostics."""
         self.score: Score | None = None
         """As last sent. None until the first scan is over."""
+        self.machine: Machine | None = None
+        """The layers of settings around it. None until they are read."""
+
+    def effective(self) -> "Effective":
+        from yamtam.workspace.effective import Effective
+
+        return Effective(self.workspace, self.machine)
 
     @property
     def name(self) -> str:

@@ -10,6 +10,7 @@ from yamtam.analysis.phase_one import describe_file
 from yamtam.analysis.suppressions import RULE_ID
 from yamtam.lsp.folder import EditorFolder
 from yamtam.lsp.session import Session
+from yamtam.model.files import is_agent_file
 from yamtam.model.finding import Note
 from yamtam.report.explanations import explain_finding, explain_note, explain_rule
 from yamtam.report.markup import PlainText
@@ -40,6 +41,8 @@ def _sections(
     findings = [f for f in session.diagnostics.visible(folder, path) if f.span.contains(cursor)]
     for found in sorted(findings, key=lambda found: -found.severity):
         yield found.span, explain_finding(found, folder.workspace.audit.tally, write)
+    for note in _layer_notes(folder, path, cursor):
+        yield note.span, explain_note(note, write)
     notes = [note for note in _notes(folder, path) if note.title and note.span.contains(cursor)]
     for note in sorted(notes, key=lambda note: note.span.end - note.span.start):
         yield note.span, explain_note(folder.workspace.audit.secrets.mask.within(note), write)
@@ -49,6 +52,17 @@ def _sections(
             page = explain_rule(word[0], write, level=3, examples=False)
             if page and word.start() <= at <= word.end():
                 yield Span(*word.span()), page
+
+
+def _layer_notes(folder: EditorFolder, path: str, cursor: Span) -> list[Note]:
+    if not (folder.machine and is_agent_file(path)) or folder.is_heavy(path):
+        return []
+    from yamtam.report.layer_notes import layer_notes
+
+    notes = list(layer_notes(folder.effective(), path, cursor))
+    return folder.workspace.audit.secrets.mask.within(
+        folder.machine.audit.secrets.mask.within(notes)
+    )
 
 
 def _notes(folder: EditorFolder, path: str) -> list[Note]:

@@ -7,6 +7,7 @@ from yamtam.lsp.session import Session
 from yamtam.model.facts import Area, Autorun, Reach
 from yamtam.model.files import is_agent_file, syntax_of
 from yamtam.model.finding import Severity
+from yamtam.model.permissions import Layer
 from yamtam.report.badge import badge_message
 from yamtam.text.display import counted
 from yamtam.text.span import Span
@@ -19,34 +20,59 @@ def code_lenses(session: Session, params: types.CodeLensParams) -> list[types.Co
     if not (home := session.locate(uri)):
         return []
     folder, path = home
-    reaches, runs = _facts(folder, path)
+    reaches, runs, others = _facts(folder, path)
     is_config = is_agent_file(path) and syntax_of(path) not in ("markdown", "text", "dotenv")
     if not is_config and not reaches and not runs:
         return []
-    serious = {reach.area for reach in reaches if reach.level >= Severity.MEDIUM}
     score = folder.score
     parts = [f"yamtam {badge_message(score)}" if score else "yamtam"]
-    areas = ", ".join(a.upper() if a in (Area.MCP, Area.CI) else a for a in Area if a in serious)
+    areas = _serious_areas(reaches)
     unremarkable = "narrow" if reaches else "nothing beyond the defaults"
     if folder.workspace.audit.unread_in(path):
         parts.append(f"not read, so reach is unknown{areas and f' beyond {areas}'}")
     else:
         parts.append(f"reach: {areas or unremarkable}")
+    parts += [f"{layer}: {more}" for layer, its in others.items() if (more := _serious_areas(its))]
     if runs:
         parts.append(f"runs {counted(len(runs), 'command')} unasked")
     top = session.client.range(folder.workspace.source(path), Span(0, 0))
     return [types.CodeLens(top, types.Command(" · ".join(parts), SHOW_REACH, arguments=[uri]))]
 
 
+def _serious_areas(reaches: list[Reach]) -> str:
+    serious = {reach.area for reach in reaches if reach.level >= Severity.MEDIUM}
+    return ", ".join(a.upper() if a in (Area.MCP, Area.CI) else a for a in Area if a in serious)
+
+
 def reach_summary(folder: EditorFolder, path: str) -> str:
-    reaches, runs = _facts(folder, path)
+    reaches, runs, others = _facts(folder, path)
     worst_first = sorted(reaches, key=lambda reach: -reach.level)
     lines = [found.message.removesuffix(".") for found in folder.workspace.audit.unread_in(path)]
     lines += [f"{reach.area}: {reach.detail}" for reach in worst_first]
     lines += [f"{run.command} runs {run.when}" for run in runs]
+    lines += [
+        folder.workspace.audit.secrets.mask.text(
+            f"{reach.area}, from the {layer} layer: {reach.detail}"
+        )
+        for layer, its in others.items()
+        for reach in its
+        if reach.level >= Severity.MEDIUM
+    ]
     return f"{path}: {'; '.join(dict.fromkeys(lines)) or 'grants nothing beyond the defaults'}."
 
 
-def _facts(folder: EditorFolder, path: str) -> tuple[list[Reach], list[Autorun]]:
+def _facts(
+    folder: EditorFolder, path: str
+) -> tuple[list[Reach], list[Autorun], dict[str, list[Reach]]]:
+    """The file's own reach and commands, and by layer what the machine adds to its agent's."""
     audit = folder.workspace.audit
-    return audit.facts_of(path, Reach), audit.facts_of(path, Autorun)
+    is_shared = is_agent_file(path) and any(
+        audit.project.facts_in(path, k) for k in (Layer, Autorun)
+    )
+    if not (folder.machine and folder.machine.files and is_shared) or folder.is_heavy(path):
+        return audit.facts_of(path, Reach), audit.facts_of(path, Autorun), {}
+    from yamtam.report.layer_notes import reach_by_layer
+
+    effective = folder.effective()
+    own, others = reach_by_layer(effective, path)
+    return own, audit.secrets.mask.within(list(effective.project.facts_in(path, Autorun))), others

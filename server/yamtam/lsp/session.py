@@ -15,6 +15,7 @@ from yamtam.lsp.background import Background, analyse_apart
 from yamtam.lsp.client import Client
 from yamtam.lsp.diagnostics import Diagnostics
 from yamtam.lsp.folder import EditorFolder, OpenDocument, guess_path, stand_in_for
+from yamtam.lsp.layers import LayerWatch
 from yamtam.lsp.preferences import Preferences, read_preferences
 from yamtam.model.unread import CHECK_FAILED
 from yamtam.text.edits import Edit, apply
@@ -30,6 +31,7 @@ class Session:
         self.client = client
         self.diagnostics = Diagnostics(client)
         self.folders: dict[EditorFolder, Background] = {}
+        self._layers: dict[EditorFolder, LayerWatch] = {}
         self.is_trusted = True
         self._preferences = Preferences()
         self._documents: dict[str, OpenDocument] = {}
@@ -52,12 +54,14 @@ class Session:
         for uri in removed:
             if folder := self._folder_at(uri):
                 self.folders.pop(folder).stop()
+                self._layers.pop(folder).stop()
                 for path in list(folder.pushed):
                     self.diagnostics.retract(folder, path)
         for uri in added:
             if to_fs_path(uri) and not self._folder_at(uri):
                 folder = self._configured(EditorFolder(uri))
                 self.folders[folder] = Background(folder, self.client, self._publish)
+                self._layers[folder] = LayerWatch(folder, self.client, self._layers_changed)
         for document in self._documents.values():
             self._leave_homes(document)
             self._find_homes(document)
@@ -72,6 +76,18 @@ class Session:
     def close(self) -> None:
         while self.folders:
             self.folders.popitem()[1].stop()
+            self._layers.popitem()[1].stop()
+
+    async def layers_read(self) -> None:
+        """Waits until each folder's layers of settings have been read once."""
+        for watch in list(self._layers.values()):
+            await watch.has_read.wait()
+        self.catch_up()
+
+    def _layers_changed(self, folder: EditorFolder) -> None:
+        """The score is the same, but clients take it as the cue to ask for their views again."""
+        if folder.score:
+            self._send_score(folder, scan_ended=True, has_news=True)
 
     def open_document(self, uri: str, language: str, version: int, text: str) -> None:
         self.close_document(uri)

@@ -41,6 +41,7 @@ SECTIONS: dict[str, Any] = {
     "files": Sequence[FileKind],
     "paths": Mapping[agents.PathKind, Sequence[str]],
     "home": Sequence[setup.HomeFolder],
+    "merging": setup.Merging,
     "defaults": Sequence[settings.DefaultRule],
     "lists": Mapping[str, settings.ListDialect],
     "tool_names": settings.ToolNames,

@@ -35,6 +35,28 @@ class HomeFolder(NamedTuple):
     unread: str = ""
 
 
+class Lockout(NamedTuple):
+    """A setting that takes the effect from others, in whichever layer they stand."""
+
+    key: str
+    drops: Mapping[str, agents.Regex]
+    is_: agents.Regex = "true"
+    set_in: Sequence[LayerName] = ()
+    spares: Sequence[LayerName] = ()
+    all_if_in: Sequence[LayerName] = ()
+
+
+class Merging(NamedTuple):
+    """How an agent makes one set of settings out of its layers."""
+
+    files: Mapping[str, str] = {}
+    joined: agents.Regex = ".*"
+    whole: agents.Regex = ""
+    not_from: Mapping[LayerName, agents.Regex] = {}
+    by_project: Mapping[str, str] = {}
+    lockouts: Sequence[Lockout] = ()
+
+
 class Advice(NamedTuple):
     """For an agent without hooks: the file of instructions that it reads."""
 
@@ -86,6 +108,11 @@ class Wiring(NamedTuple):
 def home_folders() -> dict[str, list[HomeFolder]]:
     written = agents.section("home").items()
     return {name: [record(HomeFolder, row) for row in rows] for name, rows in written}
+
+
+@cache
+def merging(agent: str) -> Merging:
+    return record(Merging, agents.section("merging").get(agent, {}))
 
 
 @cache

@@ -6,11 +6,14 @@ from yamtam.analysis.blast_radius import AgentReach, AreaReach, blast_radius
 from yamtam.model.facts import Autorun
 from yamtam.model.finding import Severity
 from yamtam.report.located import Locator
+from yamtam.report.machine import cannot_be_read, source_json
 from yamtam.report.markup import Markdown
 from yamtam.report.style import Style
 from yamtam.report.totals import unread_files
 from yamtam.text.display import quote
-from yamtam.workspace.workspace import Workspace
+from yamtam.text.span import Span
+from yamtam.workspace.effective import Effective
+from yamtam.workspace.user_folders import with_tilde
 
 _MOST_ENTRIES = 5
 UNKNOWN_TITLE = "Not read, so what it grants and runs is unknown"
@@ -18,10 +21,24 @@ AUTORUN_TITLES = {"Runs on opening this folder": True, "Runs later, by itself": 
 _AREA_WIDTH, _LEVEL_WIDTH = 9, 10
 
 
-def blast_radius_json(workspace: Workspace) -> dict[str, object]:
-    radius, locator = blast_radius(workspace.audit), Locator(workspace)
+class _Places:
+    """Traces an entry to its file, line and layer."""
+
+    def __init__(self, effective: Effective) -> None:
+        self._locator, self._layer_of = Locator(effective), effective.layer_of
+
+    def as_json(self, file: str, span: Span) -> dict[str, object]:
+        return {**self._locator.place(file, span)._asdict(), "layer": self._layer_of(file)}
+
+    def as_text(self, file: str, span: Span) -> str:
+        place, layer = self._locator.place(file, span), self._layer_of(file)
+        return str(place) if layer == "project" else f"{place}, {layer}"
+
+
+def blast_radius_json(effective: Effective) -> dict[str, object]:
+    radius, places = blast_radius(effective.audit, effective.project), _Places(effective)
     worst = max((agent.level for agent in radius.agents if agent.level is not None), default=None)
-    unread = gaps_in_map(workspace)
+    unread = gaps_in_map(effective)
     return {
         "overall": "unknown" if unread and worst is None else _label(worst),
         "unread": [{"file": file, "reason": why} for file, why in unread.items()],
@@ -30,7 +47,8 @@ def blast_radius_json(workspace: Workspace) -> dict[str, object]:
                 "project": agent.project or ".",
                 "agent": agent.agent,
                 "level": _label(agent.level),
-                "areas": {area.area.value: _area_json(area, locator) for area in agent.areas},
+                "areas": {area.area.value: _area_json(area, places) for area in agent.areas},
+                "out_of_sight": list(map(source_json, effective.out_of_sight(agent.agent))),
             }
             for agent in radius.agents
         ],
@@ -41,30 +59,29 @@ def blast_radius_json(workspace: Workspace) -> dict[str, object]:
                 "when": run.when,
                 "on_open": run.on_open,
                 "command": run.command,
-                **locator.place(file, run.span)._asdict(),
+                **places.as_json(file, run.span),
             }
             for file, run in radius.autoruns
         ],
     }
 
 
-def _area_json(area: AreaReach, locator: Locator) -> dict[str, object]:
+def _area_json(area: AreaReach, places: _Places) -> dict[str, object]:
     entries = [
         {
             "level": reach.level.label,
             "detail": reach.detail,
             "unprompted": reach.unprompted,
-            **locator.place(file, reach.span)._asdict(),
+            **places.as_json(file, reach.span),
         }
         for file, reach in area.entries
     ]
     return {"level": _label(area.level), "entries": entries}
 
 
-def gaps_in_map(workspace: Workspace) -> dict[str, str]:
+def gaps_in_map(effective: Effective) -> dict[str, str]:
     """The files that may grant more than the map shows, each with what is wrong."""
-    audit = workspace.audit
-    return unread_files(f for path in audit.files_with_findings() for f in audit.unread_in(path))
+    return unread_files(effective.unread())
 
 
 def _nothing(gaps: Mapping[str, str]) -> str:
@@ -75,13 +92,17 @@ def _label(level: Severity | None) -> str:
     return "none" if level is None else level.label
 
 
-def blast_radius_markdown(workspace: Workspace, name: str) -> str:
-    radius, locator, write = blast_radius(workspace.audit), Locator(workspace), Markdown()
+def blast_radius_markdown(effective: Effective, name: str) -> str:
+    radius, places, write = (
+        blast_radius(effective.audit, effective.project),
+        _Places(effective),
+        Markdown(),
+    )
     sections = {
         agent.agent + (f" in {agent.project}" if agent.project else ""): [
             write.labelled(
                 f"{area.value}, {reach.level.label if reach.unprompted else 'asks'}",
-                f"{reach.detail} ({locator.place(file, reach.span)})",
+                f"{reach.detail} ({places.as_text(file, reach.span)})",
             )
             for area, _, entries in agent.areas
             for file, reach in entries
@@ -90,13 +111,13 @@ def blast_radius_markdown(workspace: Workspace, name: str) -> str:
     }
     for title, on_open in AUTORUN_TITLES.items():
         sections[title] = [
-            write.text(f"{_autorun_text(run)} ({locator.place(file, run.span)})")
+            write.text(f"{_autorun_text(run)} ({places.as_text(file, run.span)})")
             for file, run in radius.autoruns
             if run.on_open == on_open
         ]
-    if gaps := gaps_in_map(workspace):
+    if gaps := gaps_in_map(effective):
         sections = {
-            UNKNOWN_TITLE: [write.text(f"{f}: {why}") for f, why in gaps.items()],
+            UNKNOWN_TITLE: [write.text(f"{with_tilde(f)}: {why}") for f, why in gaps.items()],
             **sections,
         }
     parts = (
@@ -106,30 +127,32 @@ def blast_radius_markdown(workspace: Workspace, name: str) -> str:
     return "\n\n".join([write.heading(f"Blast radius of {name}", 1), *parts]) + "\n"
 
 
-def blast_radius_report(workspace: Workspace, style: Style, everything: bool) -> Iterator[str]:
-    radius, locator = blast_radius(workspace.audit), Locator(workspace)
-    if gaps := gaps_in_map(workspace):
+def blast_radius_report(effective: Effective, style: Style, everything: bool) -> Iterator[str]:
+    radius, places = blast_radius(effective.audit, effective.project), _Places(effective)
+    if gaps := gaps_in_map(effective):
         yield style(UNKNOWN_TITLE, "bold", "yellow")
         for file, why in gaps.items():
-            yield from style.wrapped(f"{file}: {why}", "  ", "    ")
+            yield from style.wrapped(f"{with_tilde(file)}: {why}", "  ", "    ")
         yield ""
     elif not radius.agents:
         yield "No agent's permissions are set in this folder."
         yield ""
     for agent in radius.agents:
-        yield from _agent_lines(agent, locator, style, everything)
+        yield from _agent_lines(agent, places, style, everything)
         yield from _closed_areas(agent, style, bool(gaps))
+        if sources := effective.out_of_sight(agent.agent):
+            yield from (style(line, "dim") for line in style.wrapped(cannot_be_read(sources), "  "))
         yield ""
     for title, on_open in AUTORUN_TITLES.items():
         runs = [entry for entry in radius.autoruns if entry[1].on_open == on_open]
         if on_open or runs:
             yield from [] if on_open else [""]
             yield style(title, "bold")
-            yield from _autorun_lines(runs, locator, style) if runs else [f"  {_nothing(gaps)}"]
+            yield from _autorun_lines(runs, places, style) if runs else [f"  {_nothing(gaps)}"]
 
 
 def _agent_lines(
-    agent: AgentReach, locator: Locator, style: Style, everything: bool
+    agent: AgentReach, places: _Places, style: Style, everything: bool
 ) -> Iterator[str]:
     yield style(agent.agent, "bold") + (style(f" in {agent.project}") if agent.project else "")
     indent = " " * (2 + _AREA_WIDTH + _LEVEL_WIDTH)
@@ -142,7 +165,7 @@ def _agent_lines(
             first, *rest = style.wrapped(reach.detail, indent) or [indent]
             yield f"  {'' if index else area.value:<{_AREA_WIDTH}}{level}{first.lstrip()}"
             yield from rest
-            yield indent + style(str(locator.place(file, reach.span)), "dim")
+            yield indent + style(places.as_text(file, reach.span), "dim")
         if hidden := len(entries) - len(shown):
             yield indent + style(f"and {hidden:,} more, which `--all` shows", "dim")
 
@@ -154,11 +177,11 @@ def _closed_areas(agent: AgentReach, style: Style, has_gaps: bool) -> Iterator[s
 
 
 def _autorun_lines(
-    runs: Sequence[tuple[str, Autorun]], locator: Locator, style: Style
+    runs: Sequence[tuple[str, Autorun]], places: _Places, style: Style
 ) -> Iterator[str]:
     for file, run in runs:
         yield from style.wrapped(_autorun_text(run), "  ", "    ")
-        yield "    " + style(str(locator.place(file, run.span)), "dim")
+        yield "    " + style(places.as_text(file, run.span), "dim")
 
 
 def _autorun_text(run: Autorun) -> str:

@@ -18,6 +18,7 @@ from yamtam.model.unread import UNSEEN, WHOLE_WORKSPACE
 from yamtam.text.display import masked
 from yamtam.text.source import Source
 from yamtam.text.span import Span
+from yamtam.workspace.user_folders import with_tilde
 
 _SHORTEST_REPEAT = 8
 _HEADING_GAP = 8
@@ -43,7 +44,7 @@ class Place(NamedTuple):
     end_column: int
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}:{self.column}"
+        return f"{with_tilde(self.file)}:{self.line}:{self.column}"
 
 
 class Locator:

@@ -41,8 +41,8 @@ def worst(items: Iterable[Item]) -> Status:
     return max((item.status for item in items), default=Status.OK)
 
 
-def finding_item(found: Finding, locator: Locator, shown_as: str = "") -> Item:
-    place = locator.place(found.file, found.span)._replace(file=shown_as or found.file)
+def finding_item(found: Finding, locator: Locator) -> Item:
+    place = locator.place(found.file, found.span)
     return Item(
         Status.of_finding(found), found.rule, f"{place}: {found.message}", rule_of(found).fix
     )

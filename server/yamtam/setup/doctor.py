@@ -28,7 +28,7 @@ def diagnosis(report: Report | None) -> Checklist:
         "Machine": list(_machine_items()),
         "Project": list(_project_items(report)) if report else [no_project],
         "Editor": list(editor_items(_outermost(report.workspace) if report else None)),
-        "Your agent settings": list(home_items()),
+        "Your agent settings": list(home_items(report.workspace.root if report else "")),
     }
 
 

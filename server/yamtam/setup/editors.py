@@ -10,9 +10,8 @@ from contextlib import suppress
 from yamtam import __version__, knowledge
 from yamtam.setup.checklist import Item, Status
 from yamtam.setup.files import users_file
-from yamtam.setup.home import with_tilde
 from yamtam.workspace.reading import UnreadableError, read_source
-from yamtam.workspace.user_folders import config_home
+from yamtam.workspace.user_folders import config_home, with_tilde
 
 _SERVER = "yamtam-lsp"
 _SECONDS_TO_ANSWER = 10

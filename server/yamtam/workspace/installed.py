@@ -9,6 +9,13 @@ from yamtam.syntax.formats import parse
 from yamtam.syntax.tree import ABSENT, Node
 from yamtam.workspace.reading import UnreadableError, read_text
 
+RECORDS = _LIST, _ENABLEMENT = "installed_plugins.json", "extension-enablement.json"
+_MANIFESTS = (
+    ".claude-plugin/plugin.json",
+    ".codex-plugin/plugin.json",
+    ".cursor-plugin/plugin.json",
+)
+_NAMED_FORMATS = {"hooks": "hooks/hooks.json", "mcpServers": ".mcp.json"}
 Settings = Sequence[tuple[str, str]]
 """An agent's files, strongest first: each one's real path, and the one whose format it has."""
 
@@ -24,10 +31,19 @@ def enabled_plugins(
     return _cached(store, settings) if scheme == "cached" else _by_folder(store, project)
 
 
+def named_files(folder: str) -> Iterator[tuple[str, str]]:
+    """The files of hooks and servers that a plugin's manifest names, each with its format."""
+    manifests = [(os.path.join(folder, name), "") for name in _MANIFESTS]
+    for key, path in _NAMED_FORMATS.items():
+        for name in (name for table in _tables(manifests, "", key) for name in table.scalars):
+            if os.path.isfile(real := os.path.normpath(os.path.join(folder, name.text))):
+                yield real, path
+
+
 def _listed(store: str, settings: Settings, project: str) -> Iterator[tuple[str, str]]:
     """As Claude Code keeps them: a list of copies, each for the user or for one project."""
     switches = _tables(settings, ".claude/settings", "enabledPlugins")
-    for name, copies in _root(store, "installed_plugins.json")["plugins"].entries.items():
+    for name, copies in _root(store, _LIST)["plugins"].entries.items():
         switch = next((table[name] for table in switches if table[name]), ABSENT)
         if switch.value is True or switch.items:
             by_project = {
@@ -58,7 +74,7 @@ def _newness(version: str) -> tuple[bool, list[int]]:
 
 def _by_folder(store: str, project: str) -> Iterator[tuple[str, str]]:
     """A folder each. Gemini CLI notes beside them which are links, and where they are off."""
-    enablement = _root(store, "extension-enablement.json")
+    enablement = _root(store, _ENABLEMENT)
     here = (project or os.path.expanduser("~")).replace("\\", "/").strip("/")
     for name in sorted(glob.glob("*/", root_dir=store)):
         folder = os.path.normpath(os.path.join(store, name))

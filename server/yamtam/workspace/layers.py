@@ -5,11 +5,12 @@ import os
 import posixpath
 import sys
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from yamtam.model.agent_setup import HomeFolder, LayerName, home_folders
 from yamtam.workspace.checkouts import checkout_around, main_checkout
-from yamtam.workspace.installed import enabled_plugins
+from yamtam.workspace.installed import RECORDS, enabled_plugins, named_files
 from yamtam.workspace.reading import UnreadableError
 from yamtam.workspace.user_folders import app_config, config_home
 
@@ -33,14 +34,23 @@ class LayerFile(NamedTuple):
     def is_projects(self) -> bool:
         return self.layer in ("project", "local")
 
+    @property
+    def label(self) -> str:
+        """As in "user", or "plugin linter@acme"."""
+        return f"{self.layer} {self.plugin}".strip()
+
 
 class UnreadLayer(NamedTuple):
     """A source of settings that may exist, and was not read."""
 
     layer: LayerName
     what: str
-    is_failure: bool = False
-    """It does exist. Otherwise it is no file, and there is no telling."""
+    real: str = ""
+    """Empty if it is no file, so that there is no telling whether it exists."""
+
+    @property
+    def is_failure(self) -> bool:
+        return bool(self.real)
 
 
 class AgentLayers(NamedTuple):
@@ -49,6 +59,11 @@ class AgentLayers(NamedTuple):
     unread: list[UnreadLayer]
     folders: list[str]
     """Where a change may alter this answer. They need not exist."""
+
+    @property
+    def out_of_sight(self) -> list[UnreadLayer]:
+        """The sources that are no files."""
+        return [source for source in self.unread if not source.real]
 
 
 def layer_files(
@@ -76,6 +91,33 @@ def layer_files(
     outer = {file.real for file in found.files if not file.is_projects}
     files = (file for file in found.files if not (file.is_projects and file.real in outer))
     return found._replace(files=list(dict.fromkeys(files)))
+
+
+def layer_file_at(real: str) -> LayerFile | None:
+    """What a file is by its place, or by a name that only an administrator's file has.
+
+    It need not exist. A copy that is yet to be installed, on any system, counts too.
+    """
+    slashed = real.replace(os.sep, "/")
+    for place in (place for places in home_folders().values() for place in places):
+        if place.unread or place.installed or place.at == ".":
+            continue
+        is_moved = os.path.abspath(os.environ.get(place.file_moved_by, "")) == real
+        for pattern in (*place.files, *place.renamed):
+            depth = pattern.count("/") + 1
+            folder, *inner = slashed.rsplit("/", depth)
+            name = "/".join(inner)
+            if is_moved or (fnmatchcase(name, pattern) and _is_place(place, pattern, folder)):
+                path = place.renamed.get(pattern, pattern if is_moved else name)
+                return LayerFile(place.layer, real, posixpath.join(place.as_, path), folder)
+    return None
+
+
+def _is_place(place: HomeFolder, pattern: str, folder: str) -> bool:
+    if place.layer == "user":
+        return os.path.normpath(folder) == folder_of(place)
+    names = {os.path.basename(folder_of(place, system)) for system in ("linux", "macos", "windows")}
+    return pattern in place.renamed or posixpath.basename(folder) in names
 
 
 def folder_of(place: HomeFolder, system: str = SYSTEM) -> str:
@@ -120,14 +162,17 @@ def _add_moved_file(found: AgentLayers, place: HomeFolder, real: str) -> None:
 def _add_plugins(
     found: AgentLayers, place: HomeFolder, store: str, project: str, parts: bool
 ) -> None:
-    found.folders.append(store)
+    found.folders.extend((store, *(os.path.join(store, name) for name in RECORDS)))
     settings = [(file.real, file.path) for file in found.files]
     try:
         for name, folder in enabled_plugins(place.installed, store, settings, project):
             _add_folder(found, place, folder, parts, name)
+            named = (LayerFile(place.layer, *pair, folder, name) for pair in named_files(folder))
+            found.files.extend(named)
     except UnreadableError as reason:
-        what = f"the {place.layer}s in {store}, because {reason}"
-        found.unread.append(UnreadLayer(place.layer, what, is_failure=True))
+        found.unread.append(
+            UnreadLayer(place.layer, f"the {place.layer}s in {store}, because {reason}", store)
+        )
 
 
 def _add_folder(
@@ -138,8 +183,9 @@ def _add_folder(
     for holder in dict.fromkeys(os.path.normpath(os.path.join(folder, n)) for n in ("", *inner)):
         found.folders.append(holder)
         if os.path.isdir(holder) and not os.access(holder, os.R_OK | os.X_OK):
-            what = f"{holder}, because it cannot be opened"
-            found.unread.append(UnreadLayer(place.layer, what, is_failure=True))
+            found.unread.append(
+                UnreadLayer(place.layer, f"{holder}, because it cannot be opened", holder)
+            )
     for pattern in patterns:
         # Of the files that add up to one, the last by name is the strongest.
         for name in sorted(glob.glob(pattern, root_dir=folder), reverse=pattern in place.renamed):

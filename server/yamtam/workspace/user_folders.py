@@ -13,3 +13,8 @@ def app_config() -> str:
     import platformdirs
 
     return platformdirs.user_config_dir(roaming=True)
+
+
+def with_tilde(path: str) -> str:
+    home = os.path.join(os.path.expanduser("~"), "")
+    return os.path.join("~", path.removeprefix(home)) if path.startswith(home) else path

@@ -17,8 +17,10 @@ from yamtam.model.finding import Severity
 from yamtam.model.rules import rules
 from yamtam.report.blast_radius import gaps_in_map
 from yamtam.report.located import Locator
+from yamtam.workspace.effective import Effective
 from yamtam.workspace.errors import WorkspaceError
 from yamtam.workspace.uncommitted import staged, unstaged, untracked
+from yamtam.workspace.user_folders import with_tilde
 from yamtam.workspace.workspace import Workspace
 
 Item = dict[str, Any]
@@ -29,8 +31,9 @@ _MOST_WORDS, _MOST_CHARACTERS = 40, 280
 _WITHHELD = "(withheld)"
 
 
-def gather(ledger: Ledger, workspace: Workspace) -> Item:
+def gather(ledger: Ledger, workspace: Workspace, project_only: bool = False) -> Item:
     """The brief as JSON. Lists are cut short, with what matters most first."""
+    effective = Effective.read(workspace, project_only)
     toolchain, score = Toolchain(workspace), workspace.audit.tally.score()
     brief = {
         "project": os.path.basename(workspace.root),
@@ -39,11 +42,11 @@ def gather(ledger: Ledger, workspace: Workspace) -> Item:
         "entry_files": toolchain.entry_files()[:_MOST_ITEMS],
         "guides": toolchain.guides(),
         "git": _git(workspace),
-        "permissions": _first(_permissions(workspace)),
+        "permissions": _first(_permissions(effective)),
         "score": score.value,
         "risk": score.risk,
         "counts": score.counts,
-        "unread": list(gaps_in_map(workspace))[:_MOST_ITEMS],
+        "unread": list(map(with_tilde, gaps_in_map(effective)))[:_MOST_ITEMS],
         "suppressed": len(workspace.audit.suppressed()),
         "findings": _first(_findings(workspace), _MOST_FINDINGS),
         **_from_ledger(ledger),
@@ -65,16 +68,19 @@ def _git(workspace: Workspace) -> Item | None:
     return {"branch": repository.branch() or None, "commit": commit or None, **state}
 
 
-def _permissions(workspace: Workspace) -> Iterator[Item]:
+def _permissions(effective: Effective) -> Iterator[Item]:
     """What needs no prompt, by area. Pipelines and nested projects are not where it works."""
     areas = [
         (agent.agent, area, level, entries)
-        for agent in blast_radius(workspace.audit).agents
+        for agent in blast_radius(effective.audit, effective.project).agents
         for area, level, entries in agent.areas
         if not agent.project and level is not None and area is not Area.CI
     ]
     for agent, area, level, entries in sorted(areas, key=lambda row: -row[2]):
-        details = dict.fromkeys(reach.detail for _, reach in entries if reach.unprompted)
+        layers = ((r.detail, effective.layer_of(file)) for file, r in entries if r.unprompted)
+        details = dict.fromkeys(
+            detail if layer == "project" else f"{detail} [{layer}]" for detail, layer in layers
+        )
         # One example of each power: the grant that gives it follows in brackets.
         by_power: dict[str, str] = {}
         for detail in details:

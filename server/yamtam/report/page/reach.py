@@ -10,6 +10,7 @@ from yamtam.report.located import Locator
 from yamtam.report.page.findings import badge
 from yamtam.report.page.pictures import reach_picture
 from yamtam.report.report import Report
+from yamtam.workspace.effective import Effective
 
 _MOST_AGENTS_OPEN = 3
 _LEGEND = "The further a wedge reaches, the more the agent can do there without asking."
@@ -19,7 +20,7 @@ def reach_section(report: Report) -> Markup:
     radius, locator = blast_radius(report.workspace.audit), report.locator
     agents = sorted(radius.agents, key=lambda agent: 1 if agent.level is None else -agent.level)
     cards = [_agent(agent, locator) for agent in agents]
-    gaps = gaps_in_map(report.workspace)
+    gaps = gaps_in_map(Effective(report.workspace))
     content = [_unknown(gaps)] if gaps else []
     if cards or not gaps:
         content += [
