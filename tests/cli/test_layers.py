@@ -5,7 +5,7 @@ import json
 import pytest
 
 from support.commands import data, output, refusal
-from support.disk import write
+from support.disk import write, yamtam
 from support.secrets import expand
 
 SETTINGS = ".claude/settings.json"
@@ -242,3 +242,18 @@ def test_check_says_that_only_secrets_were_looked_for(root):
     assert "only secrets were looked for in policy.json" in output("check", "policy.json", cwd=root)
     assert data("check", "policy.json", SETTINGS, cwd=root)["secrets_only"] == ["policy.json"]
     assert output("check", SETTINGS, cwd=root).endswith("No findings\n")
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "layer"),
+    [
+        (MANAGED, rules(allow=["Bash(*)"]), "managed"),
+        (SETTINGS, rules(defaultMode="bypassPermissions"), "user"),
+        (".cursor/cli-config.json", rules(allow=["Shell(*)"]), "user"),
+    ],
+)
+def test_the_guard_judges_a_write_to_another_layer_as_that(root, home, path, text, layer):
+    call = {"tool_name": "Write", "tool_input": {"file_path": str(home / path), "content": text}}
+    event = json.dumps({"hook_event_name": "PreToolUse", "cwd": str(root), **call})
+    answer = yamtam("guard", "hook", input=event, stdin=None, cwd=root)
+    assert f"({layer} layer), AC00" in answer.stdout + answer.stderr

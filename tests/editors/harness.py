@@ -52,7 +52,7 @@ def environment(home, *first_on_path):
     """An editor's surroundings: a home of its own, and the installed server on PATH."""
     kept = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
     path = os.pathsep.join([*map(str, first_on_path), str(SERVER_FOLDER), os.environ["PATH"]])
-    return {**kept, "HOME": str(home), "PATH": path}
+    return {**kept, "HOME": str(home), "YAMTAM_SYSTEM_ROOT": str(home), "PATH": path}
 
 
 @contextlib.contextmanager

@@ -6,7 +6,7 @@ import pytest
 @pytest.fixture(autouse=True)
 def no_approvals(monkeypatch):
     """An agent that runs these tests lends them neither its project nor its approvals."""
-    for name in list(os.environ):
+    for name in set(os.environ) - {"YAMTAM_SYSTEM_ROOT"}:
         if name.startswith("YAMTAM_") or name.endswith(("_PROJECT_DIR", "STATE_HOME")):
             monkeypatch.delenv(name)
 

@@ -202,6 +202,16 @@ def test_verify_sees_an_off_switch_in_another_file(root):
     assert "Claude Code is not guarded yet" in yamtam("guard", "install", root).stderr
 
 
+def test_verify_counts_the_administrators_settings(root, home):
+    managed = "system/etc/claude-code/managed-settings.json"
+    yamtam("guard", "install", root)
+    write(home, {managed: '{"allowManagedHooksOnly": true}'})
+    assert "(managed layer) sets `allowManagedHooksOnly`" in problems(root)["L5"]
+    wired = json.loads((root / SETTINGS).read_text())
+    write(home, {managed: json.dumps({**wired, "allowManagedHooksOnly": True})})
+    assert problems(root) == {}
+
+
 def test_the_plugin_has_the_same_hooks_and_is_verified(root, home):
     yamtam("guard", "install", root)
     assert (PLUGIN / "hooks/hooks.json").read_text() == (root / SETTINGS).read_text()

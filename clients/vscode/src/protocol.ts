@@ -46,7 +46,12 @@ export interface Gap {
   reason: string;
 }
 
-export interface Reach extends Place {
+/** A place with its layer of settings, such as "project" or "user". */
+export interface LayeredPlace extends Place {
+  layer?: string;
+}
+
+export interface Reach extends LayeredPlace {
   level: Level;
   detail: string;
   unprompted: boolean;
@@ -59,7 +64,7 @@ export interface Agent {
   areas: Record<string, { level: Level | "none"; entries: Reach[] }>;
 }
 
-export interface Autorun extends Place {
+export interface Autorun extends LayeredPlace {
   command: string;
   when: string;
   on_open: boolean;

@@ -7,6 +7,7 @@ import {
   type Autorun,
   type Finding,
   type Gap,
+  type LayeredPlace,
   LEVELS,
   type Level,
   type Overview,
@@ -109,7 +110,8 @@ function autorunRow(run: Autorun): Row {
   return statementRow(run, run.command, run.when);
 }
 
-function statementRow(place: Place, label: string, description: string): Row {
+function statementRow(place: LayeredPlace, label: string, gist: string): Row {
+  const description = place.layer && place.layer !== "project" ? `${gist} · ${place.layer}` : gist;
   const tooltip = `${label} (${description})\n${place.file}:${place.line}`;
   return { label, description, tooltip, place };
 }

@@ -1,5 +1,6 @@
 /** Shows rows in one of our views, and opens the place that a row stands for. */
 
+import { isAbsolute } from "node:path";
 import {
   EventEmitter,
   Position,
@@ -83,7 +84,9 @@ function childrenOf({ id, folder, children = [] }: Node): Node[] {
 }
 
 export async function openPlace(folder: string, { file, line, column }: Place): Promise<void> {
-  const document = await workspace.openTextDocument(Uri.joinPath(Uri.parse(folder), file));
+  // A file of the user's or the administrator's has an absolute path.
+  const uri = isAbsolute(file) ? Uri.file(file) : Uri.joinPath(Uri.parse(folder), file);
+  const document = await workspace.openTextDocument(uri);
   const { text, lineNumber } = document.lineAt(Math.min(line, document.lineCount) - 1);
   // The server counts code points, and the editor UTF-16 units.
   const start = new Position(lineNumber, [...text].slice(0, column - 1).join("").length);

@@ -13,14 +13,15 @@ IGNORED_HERE = "ignored_here"
 
 
 def findings_at_home(findings: Iterable[Finding]) -> Iterator[Finding]:
-    """Outside a project, agents obey what they else ignore."""
-    for found in findings:
-        if found.rule in _table()["project_rules"]:
-            continue
-        moved = found._replace(message=reworded(found.message))
-        if IGNORED_HERE in found.circumstances:
-            moved = weighed(moved._replace(circumstances=found.circumstances - {IGNORED_HERE}))
-        yield moved
+    return (obeyed(found) for found in findings if found.rule not in _table()["project_rules"])
+
+
+def obeyed(found: Finding) -> Finding:
+    """The finding as it holds outside a project, where agents obey what they else ignore."""
+    moved = found._replace(message=reworded(found.message))
+    if IGNORED_HERE not in found.circumstances:
+        return moved
+    return weighed(moved._replace(circumstances=found.circumstances - {IGNORED_HERE}))
 
 
 def reach_at_home(reach: Reach, findings: Iterable[Finding]) -> Reach:

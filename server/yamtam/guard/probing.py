@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -16,12 +17,14 @@ from yamtam.guard.gates.disarming import off_switches
 from yamtam.guard.gates.tampering import mentions_guard
 from yamtam.guard.hook_commands import GUARD, own_command, stage_of
 from yamtam.guard.project import GuardedProject, below
+from yamtam.model.agent_setup import LayerName, merging
 from yamtam.model.agents import root_variables
 from yamtam.model.validity import why_void
 from yamtam.setup.files import as_stored, users_file
 from yamtam.setup.placing import Outcome, Placed
 from yamtam.syntax import formats
 from yamtam.syntax.tree import Node
+from yamtam.workspace.layers import layer_files
 from yamtam.workspace.reading import UnreadableError
 from yamtam.workspace.user_folders import with_tilde
 
@@ -42,6 +45,8 @@ class _Settings(NamedTuple):
     text: str
     rejection: str
     """Why the agent takes none of it, if that is so."""
+    layer: LayerName
+    named: str
 
     @property
     def root(self) -> Node:
@@ -92,12 +97,12 @@ def _program_for(project: GuardedProject, name: str, moment: str) -> tuple[str, 
     if fatal := [f.rejection for f in files if f.rejection and f.path in agent.needs]:
         return "", fatal[0]
     taken = [file for file in files if not file.rejection]
-    for path, text, _ in taken:
-        if switches := [one for one in off_switches(text) if not one.startswith("YAMTAM_")]:
-            return "", f"{path} switches hooks off: {switches[0]}"
+    for file in taken:
+        if switches := [one for one in off_switches(file.text) if not one.startswith("YAMTAM_")]:
+            return "", f"{file.named} switches hooks off: {switches[0]}"
     programs = dict.fromkeys(agent.events if any(map(_has_plugin, taken)) else (), "yamtam")
     altered = set()
-    for path, text, _ in taken:
+    for path, text, *_ in taken:
         for event, handler in wiring.working_handlers(name, path, text):
             if own := own_command(wiring.command_of(handler), GUARD):
                 programs[event] = shlex.split(own.program)[0]
@@ -138,18 +143,39 @@ def _has_plugin(file: _Settings) -> bool:
 
 
 def _settings(project: GuardedProject, name: str) -> list[_Settings]:
-    """An agent's settings files: the user's and the project's."""
+    """An agent's settings files: the administrator's, the user's and the project's."""
     agent, found = wiring.agents()[name], []
     moved = os.environ.get(agent.moved_by)
+    places: dict[str, tuple[str, LayerName]] = {}
     for path in agent.settings:
         at_home = f"{moved}/{path.partition('/')[2]}" if moved else f"{project.home}/{path}"
-        for real in dict.fromkeys((at_home, f"{project.root}/{path}", f"{project.cwd}/{path}")):
-            with suppress(UnreadableError):
-                source = users_file(real)
-                reason = why_void(path, as_stored(real, source))
-                shown = reason.replace(path, with_tilde(real), 1) if real == at_home else reason
-                found.append(_Settings(path, source.text, shown))
-    return found
+        places[at_home] = path, "user"
+        for folder in (project.root, project.cwd):
+            places.setdefault(f"{folder}/{path}", (path, "project"))
+    for file in layer_files(name).files:
+        if file.path in agent.settings:
+            places.setdefault(file.real, (file.path, file.layer))
+    for real, (path, layer) in places.items():
+        with suppress(UnreadableError):
+            source = users_file(real)
+            shown = path if layer == "project" else with_tilde(real)
+            reason = why_void(path, as_stored(real, source)).replace(path, shown, 1)
+            named = path if layer == "project" else f"{shown} ({layer} layer)"
+            found.append(_Settings(path, source.text, reason, layer, named))
+    return [
+        file._replace(rejection=file.rejection or _lockout(name, file, found)) for file in found
+    ]
+
+
+def _lockout(name: str, file: _Settings, files: list[_Settings]) -> str:
+    """Why no hook of a file runs, if an administrator's setting says so."""
+    for lockout in merging(name).lockouts:
+        if "hooks" in lockout.drops and file.layer not in lockout.spares:
+            for other in files:
+                value = other.root.at(*lockout.key.split(".")).text
+                if other.layer in lockout.set_in and re.fullmatch(lockout.is_, value):
+                    return f"{other.named} sets `{lockout.key}`, so only its own hooks run"
+    return ""
 
 
 def _event(dialect: Mapping[Any, Any], probe: Mapping[str, Any]) -> str:

@@ -113,8 +113,8 @@ class MachineReader:
                         "CF004", Span(0, 0), f"Not read: {source.what}.", file=source.real
                     )
                     machine.audit.update(source.real, FileResult((what,)))
-        for (agent, *_), files in groups.items():
-            yield from self._add_group(machine, files, agents.titles().get(str(agent), ""))
+        for (owner, *_), files in groups.items():
+            yield from self._add_group(machine, files, agents.titles().get(str(owner), ""))
         self.machine = machine
 
     def _add_group(self, machine: Machine, files: list[LayerFile], title: str) -> Iterator[Step]:

@@ -18,7 +18,10 @@ local function show(overview, title, rows)
   local root, texts = vim.uri_to_fname(overview.folder), {}
   local items = vim.tbl_map(function(row)
     local place = row.place
-    local path = vim.fs.joinpath(root, place.file)
+    -- A file of the user's or the administrator's has an absolute path.
+    local is_absolute = place.file:find("^/") or place.file:find("^%a:[/\\]")
+    local path = is_absolute and place.file or vim.fs.joinpath(root, place.file)
+    local layer = place.layer and place.layer ~= "project" and (" [%s]"):format(place.layer) or ""
     -- The server counts characters, and the list counts bytes.
     texts[path] = texts[path] or (place.column > 1 and lines_of(path) or nil)
     local line = texts[path] and texts[path][place.line] or ""
@@ -28,7 +31,7 @@ local function show(overview, title, rows)
       lnum = place.line,
       col = column,
       type = TYPES[row.level],
-      text = row.text,
+      text = row.text .. layer,
     }
   end, rows)
   vim.fn.setqflist({}, " ", { title = title, items = items })

@@ -14,6 +14,7 @@ from yamtam.guard.gates import git_calls as git_calls
 from yamtam.guard.gates import globs as globs
 from yamtam.guard.gates import injection as injection
 from yamtam.guard.gates import ip_addresses as ip_addresses
+from yamtam.guard.gates import layered as layered
 from yamtam.guard.gates import new_findings as new_findings
 from yamtam.guard.gates import new_secrets as new_secrets
 from yamtam.guard.gates import packages as packages

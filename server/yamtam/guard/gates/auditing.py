@@ -10,7 +10,7 @@ from yamtam.guard.files import text_at
 from yamtam.guard.gates import tampering
 from yamtam.guard.gates.tampering import mentions_guard
 from yamtam.guard.policy import Objection
-from yamtam.guard.project import GuardedProject, ResolvedPath
+from yamtam.guard.project import GuardedProject, ResolvedPath, Zone
 from yamtam.model import agents
 from yamtam.model.files import kinds_of
 from yamtam.model.traits import Trait
@@ -20,7 +20,8 @@ from yamtam.text.display import quote
 def of_content(
     project: GuardedProject, change: Change, place: ResolvedPath, traits: frozenset[Trait]
 ) -> Iterator[Objection]:
-    path = place.path.removeprefix("~/")
+    outer = None if place.zone is Zone.PROJECT else gates.layered.file_at(project, place)
+    path = outer.path if outer else place.path.removeprefix("~/")
     of_agent = [kind for kind, _ in kinds_of(path) if kind.agent]
     is_wiring = tampering.is_wiring(place)
     is_hook = any(f"/{folder}/" in f"/{path}" for folder in agents.paths("hook_folders"))
@@ -41,7 +42,8 @@ def of_content(
             if gates.disarming.revives(path, before, after):
                 before = ""  # All that the file grants takes effect only now.
         if before != after:
-            yield from gates.new_findings.between(project, path, before, after)
+            named = f"{quote(place.path)} ({outer.layer} layer)" if outer else ""
+            yield from gates.new_findings.between(project, path, before, after, named)
 
 
 def _outcomes(path: str, change: Change, text: str) -> list[tuple[str, str]]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from yamtam import knowledge
+from yamtam.analysis.at_home import obeyed
 from yamtam.analysis.comparison import not_in
 from yamtam.analysis.settings import Settings
 from yamtam.analysis.snapshot import audit_snapshot
@@ -17,7 +18,10 @@ from yamtam.text.display import quote
 _FAILED = ("CF004", "CF005")
 
 
-def between(project: GuardedProject, path: str, before: str, after: str) -> Iterator[Objection]:
+def between(
+    project: GuardedProject, path: str, before: str, after: str, outer: str = ""
+) -> Iterator[Objection]:
+    """`outer` names the file if it lies outside the project, and only has the format of `path`."""
     table = knowledge.load("guard")["places"]
     # The files that register hooks tell what a script is, and the scripts what a hook does.
     related = {
@@ -30,7 +34,8 @@ def between(project: GuardedProject, path: str, before: str, after: str) -> Iter
     def findings(text: str) -> list[Finding]:
         audit = audit_snapshot({**around, path: text})
         audit.configure(Settings(), trusted=False)  # A comment in the new text excuses nothing.
-        return [found for found in audit.findings() if text or found.file != path]
+        kept = (found for found in audit.findings() if text or found.file != path)
+        return [obeyed(found) if outer and found.file == path else found for found in kept]
 
     # A package's scripts run when someone asks, and are judged then.
     floor = Severity.CRITICAL if path.endswith("package.json") else Severity.HIGH
@@ -49,6 +54,7 @@ def between(project: GuardedProject, path: str, before: str, after: str) -> Iter
         return
     for found in not_in(notable, findings(before)):
         if is_risky(found):
-            yield Objection("risky-config", f"{quote(found.file)}, {found.rule}: {found.message}")
+            file = outer if outer and found.file == path else quote(found.file)
+            yield Objection("risky-config", f"{file}, {found.rule}: {found.message}")
         elif found.unread:
             yield Objection("not-analysed", found.message)
