@@ -5,8 +5,11 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from yamtam import knowledge
+from yamtam.analysis.results import FileResult
+from yamtam.checks.permissions.grants import judged
 from yamtam.model.facts import Reach
 from yamtam.model.finding import Finding
+from yamtam.model.permissions import DormantPolicy
 from yamtam.model.weighing import weighed
 
 IGNORED_HERE = "ignored_here"
@@ -22,6 +25,18 @@ def obeyed(found: Finding) -> Finding:
     if IGNORED_HERE not in found.circumstances:
         return moved
     return weighed(moved._replace(circumstances=found.circumstances - {IGNORED_HERE}))
+
+
+def awakened(result: FileResult, file: str, ranks_apart: bool) -> FileResult:
+    """The result for a policy file that applies by its place, and need not be named.
+
+    With `ranks_apart`, its rules take nothing from other files' grants, nor theirs from its.
+    """
+    policies = (fact.policy for fact in result.facts if type(fact) is DormantPolicy)
+    items = [item for one in policies for item in judged(one._replace(scope=file * ranks_apart))]
+    found = (weighed(item._replace(file=file)) for item in items if type(item) is Finding)
+    facts = (item for item in (*result.facts, *items) if type(item) not in (Finding, DormantPolicy))
+    return result._replace(findings=(*result.findings, *found), facts=tuple(facts))
 
 
 def reach_at_home(reach: Reach, findings: Iterable[Finding]) -> Reach:

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from yamtam.analysis.at_home import findings_at_home, reach_at_home
+from yamtam.analysis.at_home import awakened, findings_at_home, reach_at_home
 from yamtam.analysis.audit import Audit
 from yamtam.analysis.known_secrets import KnownSecrets
 from yamtam.analysis.merged_project import MERGED_KINDS, anchored
@@ -126,6 +126,9 @@ class MachineReader:
         audit.update(GITIGNORE, analyse_file(GITIGNORE, "*"))
         by_path = {file.path: file for file in files}
         yield from self._analyse(machine, audit, listing, list(by_path))
+        # An agent takes no grant from a plugin's policies, and lets the user's outrank them.
+        for path, result in () if first.plugin else list(audit.results.items()):
+            audit.update(path, awakened(result, path, ranks_apart=first.layer == "user"))
         while paths := audit.programs_to_read(lambda path: os.path.isfile(listing.real(path))):
             if new := [path for path in paths if path not in by_path]:
                 by_path |= {p: first._replace(real=listing.real(p), path=p) for p in new}
