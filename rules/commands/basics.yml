@@ -15,6 +15,7 @@
 #              `dry-run` it has no effects, as with `--dry-run` and `--help`.
 #   effects    See below.
 #   wraps      Selectors for the command that it runs. `context` gives traits to what that does.
+#   preloads   Selectors for JavaScript modules that it loads first.
 #   folder     Selectors for the folder that it works in.
 #   output     What it prints, given the files that it `reads`, the words that it `takes`, or else
 #              its input: copy, search (matching lines), field (a part), encode, decode, reverse. Or
@@ -135,7 +136,8 @@ commands:
     effects: [{action: evaluate, target: first, language: python}]
   node|nodejs|tsx|ts-node|zx:
     style: options-first
-    values: [-r, --require, --import, --loader, --env-file, --input-type, --conditions]
+    values: [--env-file, --input-type, --conditions]
+    preloads: [-r, --require, --import, --loader]
     traits: {dry-run: [-v, --version, -c, --check]}
     effects:
       - {action: evaluate, target: [-e, --eval, -p, --print], unless: --test, language: javascript}

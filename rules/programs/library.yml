@@ -43,6 +43,7 @@ calls:
   warn: [sys.stderr.write, console.error, console.warn, console.trace, process.stderr.write]
   exit: [sys.exit, exit, os._exit, SystemExit, process.exit, Deno.exit]
   load: [require, import, __import__, importlib.import_module]
+  search_path: [sys.path.insert, sys.path.append, sys.path.extend, site.addsitedir]
   open: [open, io.open, codecs.open]
   buffer: [Buffer.from, Buffer]
   alias: [util.promisify]
@@ -98,7 +99,7 @@ methods:
   read: [read_text, read_bytes]
   keep:
     [str, String, strip, trim, toString, encode, decode, format, expanduser, expand_path,
-     expandvars, resolve]
+     expandvars, resolve, abspath, realpath, normpath, absolute, as_posix, fspath]
   # The result shows a secret that it is given: as it is, or so that a log would not mask it.
   convert:
     [dumps, stringify, load, loads, parse, dict, list, sorted, repr, copy, items, values, entries,

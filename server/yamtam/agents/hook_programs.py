@@ -34,16 +34,17 @@ _STARTS_PROGRAM = deferred(r"\b(?:python|node)[\d.]* [^\n]{0,80}(?:<<|-[ce] )")
 
 
 def read_launched(path: str, text: str, is_plugin: bool = False) -> Iterator[Program | ShellScript]:
-    """The file as a program, and as a shell script if its name did not have it read as one."""
+    """The file as a program, and for the shell rules unless its name already gave it to them."""
     is_read = is_read_as_script(path, text)
     if is_read and not (_by_extension(path) or text.startswith("#!")):
         return
     language = language_of(path, text)
-    yield Program(text, "plugin" if is_plugin else language)
-    if language == "sh" and not is_read:
-        folder = posixpath.dirname(path)
+    dialect = "plugin" if is_plugin else language
+    yield Program(text, dialect)
+    if not is_read:
+        code, folder = Snippet.verbatim(text), posixpath.dirname(path)
         yield ShellScript(
-            Snippet.verbatim(text), Host.AUTOMATIC, folder, whole_file=True, path=path
+            code, Host.AUTOMATIC, folder, dialect=dialect, whole_file=dialect == "sh", path=path
         )
 
 

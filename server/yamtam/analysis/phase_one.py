@@ -48,13 +48,13 @@ def analyse_program(path: str, text: str) -> FileResult:
     items = examine_subjects([TextFile(path, text), *programs]) if programs else []
     failures = (item for item in items if type(item) is Finding and item.rule == CHECK_FAILED)
     conducts = tuple(item for item in items if type(item) is Conduct)
-    if scripts := [item for item in items if type(item) is Runnable]:
+    if programs[1:]:
+        effects = [effect for item in items if type(item) is Runnable for effect in item.effects]
         mask = _mask_for(text, items)
         of_shell = (one for one in examine_subjects([*programs[1:]]) if type(one) is Finding)
         found = tuple(_masked(one, mask)._replace(file=path) for one in of_shell)
         conducts = tuple(
-            one._replace(effects=(*one.effects, *scripts[0].effects), as_script=found)
-            for one in conducts
+            one._replace(effects=(*one.effects, *effects), as_script=found) for one in conducts
         )
     return FileResult(
         tuple(failure._replace(file=path) for failure in failures),

@@ -41,7 +41,9 @@ class ProgramNotes(SimpleNamespace):
     def __init__(self) -> None:
         self.replies: list[Effect] = []
         """Its ANSWER and EXIT effects, in order."""
-        self.modules: list[str] = []
+        self.modules: dict[str, None] = {}
+        """An ordered set of the files that it may import."""
+        self.changes_search_path = False
         self.fields: set[str] = set()
         """The name of every field that it reads, of any object."""
         self.is_busy = False

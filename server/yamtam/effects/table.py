@@ -57,7 +57,8 @@ class Entry:
     @cached_property
     def value_options(self) -> frozenset[str]:
         """The options that take a value: those listed, and those that it selects or tests."""
-        selectors = [name for key in ("wraps", "reads", "saves", "folder") for name in self[key]]
+        keys = ("wraps", "reads", "saves", "folder", "preloads")
+        selectors = [name for key in keys for name in self[key]]
         own_traits = self.written.get("traits", {}).values()
         conditions = [test for tests in own_traits for test in listed(tests)]
         for rule in map(_rule, self.written.get("effects", ())):

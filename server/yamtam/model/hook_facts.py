@@ -53,9 +53,9 @@ class Conduct(NamedTuple):
     is_foreign: bool = False
     """It is in a language of which only plain calls are read."""
     modules: tuple[str, ...] = ()
-    """Files that `python -m` may run for it, seen from the folder where it is started."""
+    """Modules that it may run or import, seen from the folder where it is started."""
     as_script: tuple[Finding, ...] | None = None
-    """The shell rules' findings, for a file that is only known to be shell because it is run."""
+    """The shell rules' findings, for a file that they only judge because it is run."""
 
 
 class Muting(NamedTuple):

@@ -33,7 +33,7 @@ class ShellScript(NamedTuple):
     """The workspace folder that it runs in."""
     variables: tuple[Variable, ...] = ()
     dialect: str = "sh"
-    """`sh`, `powershell` or `cmd`."""
+    """`sh`, `powershell`, `cmd`, or the language of a program that a hook runs."""
     task: str = ""
     """What a RUN_TASK effect calls it, like `npm:build`."""
     name_span: Span | None = None

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from yamtam.checks.registry import check
 from yamtam.effects.arguments import Arguments
+from yamtam.effects.programs.modules import javascript_files, python_files
 from yamtam.effects.programs.vocabulary import answers_in, roles
 from yamtam.effects.scripts import analyse
 from yamtam.effects.table import lookup
@@ -79,16 +80,19 @@ def shell_conduct(text: str, variables: tuple[Variable, ...] = (), dialect: str 
         shares_event=_shares_event(text, fields, calls),
         trusts_event=not _QUOTES.search(text)
         and {roles("fields")[f] for f in fields} != {"harmless"},
-        modules=tuple(path for call in calls for path in _started_module(call)),
+        modules=(*script.programs.modules, *(p for call in calls for p in _started_modules(call))),
     )
 
 
-def _started_module(call: Call) -> list[str]:
-    """The files that `python -m` may mean."""
+def _started_modules(call: Call) -> list[str]:
+    """The files that `python -m` or `node -r` may mean."""
     entry = lookup(call.name)
+    if entry and entry["preloads"]:
+        preloaded = Arguments(entry, call.args).select(entry["preloads"])
+        return [path for word in preloaded for path in javascript_files(word.text)]
     named = Arguments(entry, call.args).select(("-m",)) if entry and "-m" in entry["wraps"] else []
     modules = (name for word in named for name in (word.text, f"{word.text}.__main__"))
-    return [path for module in modules for path in _module_files(module, "python")]
+    return [path for module in modules for path in python_files(module)]
 
 
 def _reply(
@@ -200,7 +204,7 @@ def _program_conduct(text: str, language: str) -> Conduct:
     replies = [_judged(reply, fields) for reply in notes.replies]
     if script.unread:  # The rest of it may end in any way.
         replies.append(_reply(Action.EXIT, Span(0, 0), UNKNOWN))
-    loads = [path for module in notes.modules for path in _module_files(module, language)]
+    loads = list(notes.modules)
     loads += (posixpath.basename(e.target) for e in script.effects if e.action is Action.RUN_FILE)
     return Conduct(
         tuple(dict.fromkeys(replies)),
@@ -211,14 +215,5 @@ def _program_conduct(text: str, language: str) -> Conduct:
         uses_stderr=bool(_STDERR.search(text)),
         has_allow_list=bool(_ALLOW_LIST.search(text)),
         unread=script.unread,
+        modules=tuple(notes.modules) if notes.changes_search_path else (),
     )
-
-
-def _module_files(module: str, language: str) -> list[str]:
-    if language == "python":
-        names = module.replace(".", "/").split("/")
-        packages = ("/".join((*names[: at + 1], "__init__.py")) for at in range(len(names)))
-        return [f"{'/'.join(names)}.py", *packages]
-    if not module.startswith("."):
-        return []
-    return [module] if re.search(r"\.[cm]?[jt]s$", module) else [f"{module}.js", f"{module}.ts"]

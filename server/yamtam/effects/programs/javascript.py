@@ -164,6 +164,8 @@ class _JavaScriptLowering:
             )
         if kind == "variable_declarator":
             return self._declaration(node.child_by_field_name("name"), self._field(node, "value"))
+        if kind == "export_statement" and (source := self._text_of(node, "source")):
+            return Term(Kind.MODULE, span, source)
         if kind == "import_statement":
             module = Term(Kind.MODULE, span, self._text_of(node, "source"))
             return Term(Kind.BLOCK, span, "", [module, self._bound(node, module)])

@@ -1,9 +1,11 @@
 """What library calls do with the values that they are given."""
 
+import posixpath
 import re
 from collections.abc import Sequence
 
 from yamtam.effects import urls
+from yamtam.effects.programs import modules
 from yamtam.effects.programs.inputs import CONNECTION, Inputs, items_of, listing
 from yamtam.effects.programs.outputs import Outputs
 from yamtam.effects.programs.replies import Replies
@@ -38,6 +40,7 @@ _CHARACTER_CHECK = deferred(r"\^?\[(?:[^\]\\]|\\.){4,}\][+*]?\$?")
 _STANDARD_INPUT = ("0", "/dev/stdin")
 _ENCODINGS = {"base64", "base64url", "hex", "rot13", "zlib"}
 _LONGEST_CALL = 200
+_MOST_SEARCH_FOLDERS = 64
 _RUNNING = ("shell", "spawn", "evaluate")
 _FOLLOWED_AS_VALUES = (*_RUNNING, "decode", "delete", "delete_tree")
 _FOREIGN_CODE = ("${download}", "${decoded}")
@@ -54,6 +57,8 @@ class Library:
         self._language = language
         self._has_validated = False
         self._halves_of_reverse_shell: dict[str, str] = {}
+        self._search_path = {""}
+        """The folders in which Python looks for a module."""
         self._wholly_imported: set[str] = set()
         self._foreign = NO_SOURCES
         """All that the program has downloaded or decoded."""
@@ -80,7 +85,12 @@ class Library:
             self.outputs.run_foreign_code(span, Value(sources=sources))
 
     def load(self, module: str) -> Value:
-        self.notes.modules.append(module)
+        if self._language != "python":
+            self.notes.modules.update(dict.fromkeys(modules.javascript_files(module)))
+        else:
+            files = modules.python_files(module)
+            paths = (posixpath.join(at, file) for at in sorted(self._search_path) for file in files)
+            self.notes.modules.update(dict.fromkeys(paths))
         return self.inputs.named(module.removeprefix("node:").replace("fs/promises", "fs.promises"))
 
     def by_reputation(self, name: str, result: Value) -> Value:
@@ -146,6 +156,8 @@ class Library:
                 self.replies.exit(written, code)
             case "load":
                 return self.load(first.text)
+            case "search_path" if values:
+                self._search_in(values[-1])
             case "write":
                 appends = "append" in method or (method == "open" and second.text[:1] == "a")
                 self.outputs.write(span, first, second, appends)
@@ -155,6 +167,14 @@ class Library:
             case _ if value := self._computed(role, values, call.span):
                 return value
         return self._method(call, function, owner, values)
+
+    def _search_in(self, folders: Value) -> None:
+        found = {at for one in items_of(folders) for at in modules.search_folders(one.text)}
+        if len(self._search_path | found) > _MOST_SEARCH_FOLDERS:
+            self.notes.unread = "it imports from more folders than can be followed"
+        else:
+            self._search_path |= found
+            self.notes.changes_search_path = True
 
     def _role(self, name: str, method: str, values: Sequence[Value]) -> str | None:
         """The heading in `rules/programs/library.yml` that says what a call does."""

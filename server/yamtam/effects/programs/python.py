@@ -251,7 +251,10 @@ def _imports(node: ast.Import | ast.ImportFrom, span: Span) -> list[Term]:
     terms = []
     for alias in node.names:
         if isinstance(node, ast.ImportFrom):
-            module = Term(Kind.MODULE, span, node.module or alias.name)
+            package = "." * node.level + (node.module or "")
+            module = Term(Kind.MODULE, span, package)
+            # The name may be a module of that package.
+            terms.append(Term(Kind.MODULE, span, package + "." * bool(node.module) + alias.name))
             name, value = alias.asname or alias.name, Term(Kind.MEMBER, span, alias.name, [module])
         else:
             # Without `as`, the dotted name is spelt out wherever it is used.

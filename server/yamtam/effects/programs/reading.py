@@ -20,7 +20,7 @@ _MOST_CODE = 1024 * 1024
 _PADDING = deferred(r"(?m)^\s*+(?:(?:#|//).*+)?")
 _FOREIGN_TOKEN = deferred(
     r"""\$ENV\{['"]?(?P<variable>\w++)['"]?\}|(?<![$\w])(?P<word>\w++) (?= *+["'\w$])"""
-    r"""|(?P<string>"(?:#\{ENV\["\w++"\]\}|\\.|[^"\n])*+")|'[^'\n]*+'"""
+    r"""|(?P<string>"(?:#\{ENV\["\w++"\]\}|\\.|[^"\n])*+"?)|'[^'\n]*+'"""
 )
 _VARIABLE_IN_STRING = deferred(r"""(?:\$ENV\{|#\{ENV\[)['"]?(\w++)['"]?\]?\}""")
 _FRAMES = 8000

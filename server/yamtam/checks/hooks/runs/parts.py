@@ -75,7 +75,7 @@ def script_findings(runs: Iterable[Run]) -> Iterator[Finding]:
     """What is found in a file only because it is run, or that its language is not followed."""
     parts = {part.file: (run, part.conduct) for run in runs for part in run.parts[1:]}
     for file, (run, conduct) in parts.items():
-        yield from conduct.as_script or ()
+        yield from (one for one in conduct.as_script or () if not (one.unread and conduct.unread))
         if conduct.is_foreign:
             message = (
                 f"{run.launch.agent} runs this {run.launch.moment.when}. "
@@ -114,6 +114,7 @@ def _reached(
         if not conduct:
             continue
         pending += filter(None, (resolve(posixpath.dirname(path), name) for name in conduct.loads))
+        pending += filter(None, (_in_own_package(path, name) for name in conduct.loads))
         # Under `python -m`, imports count from the working folder.
         from_start = (*conduct.modules, *(conduct.loads if launch.conduct.modules else ()))
         pending += filter(None, (resolve(launch.folder, name) for name in from_start))
@@ -121,6 +122,12 @@ def _reached(
             pending += filter(None, (script_path(e, launch.folder, path) for e in conduct.effects))
             follow_all(conduct.effects, path)
     return effects, conducts
+
+
+def _in_own_package(importer: str, module: str) -> str | None:
+    """Where a module is whose path starts with the name of a package that holds the importer."""
+    root, package, _ = f"/{importer}".rpartition(f"/{module.partition('/')[0]}/")
+    return resolve(root[1:], module) if package else None
 
 
 def _conducts_in(project: Project, path: str) -> Iterator[Conduct]:
