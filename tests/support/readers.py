@@ -24,7 +24,7 @@ ACTIONLINT = shutil.which("actionlint")
 WORKFLOW = re.compile(r"(?:^|/)\.github/workflows/[^/]+\.ya?ml$")
 TAKES_COMMENTS = re.compile(
     r"\.jsonc$|\.code-workspace$|(?:\.vscode|\.zed)/\w+\.json$|(?:devcontainer|opencode)\.json$"
-    r"|\.(?:gemini|yamtam)/settings\.json$|\.cursor/permissions\.json$"
+    r"|\.(?:gemini|qwen|yamtam)/settings\.json$|\.cursor/permissions\.json$"
 )
 STRING = r'("(?:[^"\\]|\\.)*")'
 REJECTED = object()
