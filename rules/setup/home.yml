@@ -2,6 +2,8 @@
 
 # Rules that are true only of a project's files. A gateway of one's own belongs in these.
 project_rules: [AC014, AC027, HK008]
+# How the moment starts at which an installed command runs in any folder that is opened.
+on_open: when a session starts
 # What findings say that holds only of a project's file, as regexes, and what holds at home instead.
 reworded:
   'is meant to approve(?=.* (Zed|YamX) )': approves
@@ -12,3 +14,4 @@ reworded:
   ' from the project''s file': ""
   this folder's `folderOpen`: any folder's `folderOpen`
   would open a way out: opens a way out
+  session of this file's owner starts: session starts

@@ -162,7 +162,8 @@ def test_only_this_projects_servers_count(root, home):
 )
 def test_a_plugins_start_hook_is_found_while_it_is_enabled(root, home, files):
     install(home, files)
-    assert set(running(root).values()) == {"plugin tool@shop"}
+    (run,) = data("map", root)["autoruns"]
+    assert (run["layer"], run["on_open"]) == ("plugin tool@shop", True)
     assert "It comes from the plugin tool@shop." in " ".join(output("doctor", root).split())
     worst = data("audit", root, "--home", "--fail-on", "high", code=1)["findings"][0]
     assert worst["layer"] == "plugin tool@shop"
@@ -245,6 +246,11 @@ def test_check_judges_managed_settings_as_such(root, path):
     report = data("check", path, cwd=root, code=1)
     assert [(found["id"], found["file"]) for found in report["findings"]] == [("AC002", path)]
     assert report["secrets_only"] == []
+
+
+def test_check_judges_the_users_file_as_the_users(home):
+    write(home, {SETTINGS: '{"env": {"ANTHROPIC_BASE_URL": "https://gateway.example.org"}}'})
+    assert data("check", home / SETTINGS)["findings"] == []
 
 
 def test_check_says_that_only_secrets_were_looked_for(root):

@@ -7,7 +7,7 @@ from typing import Any
 from yamtam import knowledge
 from yamtam.analysis.results import FileResult
 from yamtam.checks.permissions.grants import judged
-from yamtam.model.facts import Reach
+from yamtam.model.facts import Autorun, Reach
 from yamtam.model.finding import Finding
 from yamtam.model.permissions import DormantPolicy
 from yamtam.model.weighing import weighed
@@ -45,6 +45,12 @@ def reach_at_home(reach: Reach, findings: Iterable[Finding]) -> Reach:
     levels = (found.severity for found in findings_at_home(ignored))
     detail = reworded(f"{reach.detail}.").removesuffix(".")
     return reach._replace(level=max(levels, default=reach.level), detail=detail)
+
+
+def autorun_at_home(run: Autorun) -> Autorun:
+    """What is installed starts with every session, in any folder."""
+    when = reworded(run.when)
+    return run._replace(when=when, on_open=run.on_open or when.startswith(_table()["on_open"]))
 
 
 def reworded(text: str) -> str:

@@ -56,7 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
         scanned(workspace)
     paths = [os.path.relpath(file, root or common).replace(os.sep, "/") for file in files]
     _add_unscanned(workspace, paths)
-    unknown = _judge_by_place(workspace, dict(zip(paths, files, strict=True)))
+    unknown = _judge_by_place(workspace, dict(zip(paths, files, strict=True)), bool(root))
     report = select(workspace, workspace.root, arguments)
     _keep_to_files(report, set(paths))
     if level := arguments.severity:
@@ -116,7 +116,7 @@ def _add_unscanned(workspace: Workspace, paths: list[str]) -> None:
     workspace.read_programs(on_disk=paths)
 
 
-def _judge_by_place(workspace: Workspace, files: dict[str, str]) -> list[str]:
+def _judge_by_place(workspace: Workspace, files: dict[str, str], in_project: bool) -> list[str]:
     """Judges the files that are settings outside a project. Returns those of no known kind."""
     unknown = []
     for path, real in files.items():
@@ -124,8 +124,8 @@ def _judge_by_place(workspace: Workspace, files: dict[str, str]) -> list[str]:
         if result.not_scanned or result.was_interpreted or is_pack(path):
             continue
         kinds = kinds_of(path, workspace.source(path).text)
-        is_agents = any(kind.agent for kind, _ in kinds)
-        if not is_agents and (file := layer_file_at(real)) and kinds_of(file.path):
+        is_projects = in_project and any(kind.agent for kind, _ in kinds)
+        if not is_projects and (file := layer_file_at(real)) and kinds_of(file.path):
             workspace.audit.update(path, _as_layer(file, path))
         elif not kinds and not path.endswith((IGNORE_FILE, SETTINGS_FILE)):
             unknown.append(path)

@@ -13,10 +13,13 @@ from yamtam.lsp.alerts import alert_message
 from yamtam.lsp.background import finished
 from yamtam.lsp.client import Client
 from yamtam.lsp.folder import EditorFolder
+from yamtam.model.facts import Autorun, Reach
+from yamtam.model.permissions import Layer
 from yamtam.workspace.user_folders import with_tilde
 from yamtam.workspace.workspace import Progress
 
 if TYPE_CHECKING:
+    from yamtam.workspace.effective import Effective
     from yamtam.workspace.machine import Machine
 
 _FIRST_SECONDS = 0.1
@@ -62,10 +65,12 @@ class LayerWatch:
         folder.machine = machine
         if not machine.audit.results and not machine.files and not (old and old.files):
             return
+        after = folder.effective()
+        if _shown(after) == _shown(before):
+            return
         self._announce(folder)
         if old is None:
             return
-        after = folder.effective()
         powers = Powers.in_effect(after.project, machine.audit)
         if not (gained := powers.gained_since(Powers.in_effect(before.project, old.audit))):
             return
@@ -75,3 +80,9 @@ class LayerWatch:
         uri = from_fs_path(file) if file in machine.files else folder.uri_of(file)
         message = folder.workspace.audit.secrets.mask.text(alert_message(place, gained))
         self._client.alert_once(message, types.Location(uri or "", where))
+
+
+def _shown(effective: "Effective") -> object:
+    """All that views and alerts are made of. Agents often rewrite their files and change none."""
+    facts = [effective.project.facts(kind) for kind in (Layer, Reach, Autorun)]
+    return facts, effective.machine.audit.findings() if effective.machine else []

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from yamtam.analysis.at_home import awakened, findings_at_home, reach_at_home
+from yamtam.analysis.at_home import autorun_at_home, awakened, findings_at_home, reach_at_home
 from yamtam.analysis.audit import Audit
 from yamtam.analysis.known_secrets import KnownSecrets
 from yamtam.analysis.merged_project import MERGED_KINDS, anchored
@@ -17,7 +17,7 @@ from yamtam.analysis.results import FileResult, not_scanned, renamed
 from yamtam.analysis.settings import Settings
 from yamtam.model import agents
 from yamtam.model.agent_setup import home_folders
-from yamtam.model.facts import Reach, Secret
+from yamtam.model.facts import Autorun, Reach, Secret
 from yamtam.model.permissions import Layer
 from yamtam.model.rules import finding
 from yamtam.model.secrets import GITIGNORE
@@ -220,6 +220,7 @@ def _keep(
         facts = anchored(facts, _as_pattern(file.folder))
     if not file.is_projects:
         facts = [reach_at_home(f, as_judged) if type(f) is Reach else f for f in facts]
+        facts = [autorun_at_home(f) if type(f) is Autorun else f for f in facts]
     machine.facts[file.real] = [_of_agent(fact, title) for fact in facts] if title else facts
 
 
