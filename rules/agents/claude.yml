@@ -182,6 +182,7 @@ home:
     at: /etc/claude-code
     macos: /Library/Application Support/ClaudeCode
     windows: C:/Program Files/ClaudeCode
+    tolerant: true
     renamed:
       managed-settings.d/*.json: .claude/settings.json
       managed-settings.json: .claude/settings.json

@@ -15,3 +15,7 @@ reworded:
   this folder's `folderOpen`: any folder's `folderOpen`
   would open a way out: opens a way out
   session of this file's owner starts: session starts
+# The same for an administrator's file of an agent that is `tolerant` there.
+tolerated:
+  'drops the whole file, (because .*) Nothing in the file applies, any protection included\.':
+    'drops or replaces this entry, \1 It keeps the rest, but yamtam counts on no protection in the file until this is mended.'

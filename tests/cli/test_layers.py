@@ -95,6 +95,12 @@ def test_a_voided_file_grants_nothing_and_is_named(root, home):
     assert [gap["file"] for gap in data("map", root)["unread"]] == [str(home / SETTINGS)]
 
 
+def test_a_wrong_value_costs_the_managed_settings_only_that_entry(root, home):
+    write(home, {MANAGED: '{"permissions": {"allow": ["Bash"]}, "cleanupPeriodDays": "x"}'})
+    assert layers_granting(root, "Bash") == {"managed"}
+    assert "It keeps the rest" in data("map", root)["unread"][0]["reason"]
+
+
 def test_one_slash_in_a_users_rule_starts_at_the_users_folder(root, home):
     write(root, {SETTINGS: rules(allow=["Read(.env)"])})
     write(home, {SETTINGS: rules(deny=["Read(/.env)"], allow=["Edit(/**)"])})

@@ -53,8 +53,8 @@ def autorun_at_home(run: Autorun) -> Autorun:
     return run._replace(when=when, on_open=run.on_open or when.startswith(_table()["on_open"]))
 
 
-def reworded(text: str) -> str:
-    for in_a_project, at_home in _table()["reworded"].items():
+def reworded(text: str, table: str = "reworded") -> str:
+    for in_a_project, at_home in _table()[table].items():
         text = re.sub(in_a_project, at_home, text)
     return text
 

@@ -32,6 +32,7 @@ class HomeFolder(NamedTuple):
     files: Sequence[str] = ()
     renamed: Mapping[str, str] = {}
     parts: Sequence[str] = ()
+    tolerant: bool = False
     unread: str = ""
 
 

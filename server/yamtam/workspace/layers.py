@@ -29,6 +29,8 @@ class LayerFile(NamedTuple):
     folder: str
     """The folder of its layer: the project's, the plugin's, or one such as `~/.claude`."""
     plugin: str = ""
+    is_tolerated: bool = False
+    """A wrong value in it costs only that entry."""
 
     @property
     def is_projects(self) -> bool:
@@ -109,7 +111,8 @@ def layer_file_at(real: str) -> LayerFile | None:
             name = "/".join(inner)
             if is_moved or (fnmatchcase(name, pattern) and _is_place(place, pattern, folder)):
                 path = place.renamed.get(pattern, pattern if is_moved else name)
-                return LayerFile(place.layer, real, posixpath.join(place.as_, path), folder)
+                path = posixpath.join(place.as_, path)
+                return LayerFile(place.layer, real, path, folder, "", place.tolerant)
     return None
 
 
@@ -193,4 +196,6 @@ def _add_folder(
                 path = place.renamed.get(pattern, name.replace(os.sep, "/"))
                 path += os.path.basename(name) if path.endswith("/") else ""
                 path = posixpath.join(place.as_, path)
-                found.files.append(LayerFile(place.layer, real, path, folder, plugin))
+                found.files.append(
+                    LayerFile(place.layer, real, path, folder, plugin, place.tolerant)
+                )

@@ -8,7 +8,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from yamtam.analysis.at_home import autorun_at_home, awakened, findings_at_home, reach_at_home
+from yamtam.analysis.at_home import (
+    autorun_at_home,
+    awakened,
+    findings_at_home,
+    reach_at_home,
+    reworded,
+)
 from yamtam.analysis.audit import Audit
 from yamtam.analysis.known_secrets import KnownSecrets
 from yamtam.analysis.merged_project import MERGED_KINDS, anchored
@@ -204,6 +210,8 @@ def _keep(
     """Moves what was found under a file's name in a project to its real one."""
     as_judged = audit.findings_in(file.path)
     findings = as_judged if file.is_projects else findings_at_home(as_judged)
+    if file.is_tolerated:
+        findings = (f._replace(message=reworded(f.message, "tolerated")) for f in findings)
     result = own._replace(
         findings=tuple(found._replace(about=()) for found in findings),
         facts=tuple(fact for fact in own.facts if type(fact) is Secret),
@@ -212,8 +220,7 @@ def _keep(
     )
     machine.files[file.real] = file
     machine.audit.update(file.real, renamed(result, file.real, listing.real))
-    # An agent may keep the sound parts of an administrator's file.
-    if file.layer != "managed" and any(f.unread and f.rule in VOIDING for f in as_judged):
+    if not file.is_tolerated and any(f.unread and f.rule in VOIDING for f in as_judged):
         return
     facts = [fact for fact in own.facts if type(fact) in MERGED_KINDS]
     if file.layer == "user":
