@@ -4,6 +4,7 @@ import pytest
 
 from support.cases import findings
 from yamtam.analysis.packs.reading import read_pack
+from yamtam.model.weighing import weighed
 
 PACK = ".yamtam/rules/team.yml"
 LINES = "one\nBEGIN x\n# begin\ntwo\nthree\nend; begin\n"
@@ -119,4 +120,4 @@ def test_an_error_is_placed_and_its_check_is_left_out(check, covered, says):
 
 def test_a_misspelt_key_is_a_warning():
     checks, (mistake,) = read_pack(pack({"pattern": "a", "flgas": "i"}))
-    assert (len(checks), mistake.severity.label) == (1, "low")
+    assert (len(checks), weighed(mistake).severity.label) == (1, "low")

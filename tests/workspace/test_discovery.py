@@ -58,7 +58,7 @@ def test_a_tracked_file_cannot_hide_behind_gitignore(root):
     write(root, {".gitignore": "node_modules\n"})
     git(root, "init", "-q")
     git(root, "add", "-f", "node_modules/x/a.sh")
-    assert reported(audit(root)) == ["SH010 node_modules/x/a.sh"]
+    assert reported(audit(root), "info") == ["SH010 node_modules/x/a.sh"]
 
 
 def test_a_subfolder_obeys_the_rules_above_it_unless_it_is_itself_ignored(root, home):
