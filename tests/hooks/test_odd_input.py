@@ -46,7 +46,7 @@ def test_no_shape_makes_a_check_fail(key, value):
 
 
 def test_half_typed_programs_make_no_check_fail():
-    cases = (case for case in load_cases() if case["id"].startswith("hooks_data/"))
+    cases = (case for case in load_cases() if case["id"].startswith(("HK002", "HK003")))
     programs = {
         text for case in cases for path, text in case["files"].items() if path[-2:] in "jsts"
     }

@@ -1,4 +1,4 @@
-"""Evidence that needs generated material. The rest is in `tests/cases/secrets_evidence.yml`."""
+"""Evidence that needs generated material. The rest is in `tests/cases/SE*.yml`."""
 
 import base64
 import random

@@ -1,0 +1,27 @@
+- name: another-projects-deny-rule-does-not-count
+  files:
+    web/.claude/settings.json: |
+      { "permissions": { "deny": ["Bash(curl:*)"] } }
+    api/.claude/settings.json: |
+      { "permissions": { "allow": ["Bash(curl:*)"] } }
+  expect: ['AC009 high "Bash(curl:*)"']
+
+- name: a-command-lists-its-tools
+  files:
+    .claude/commands/ship/notes.md: |
+      ---
+      allowed-tools:
+        - Bash(git log:*)
+        - Bash(curl:*)
+      ---
+      Write the release notes.
+  expect: ["AC009 medium Bash(curl:*)"]
+
+- name: a-commit-command-is-ordinary
+  files:
+    .claude/commands/commit.md: |
+      ---
+      allowed-tools: Bash(git add:*) Bash(git commit:*) Bash(git push:*) WebFetch
+      ---
+      Commit and push.
+  expect: []

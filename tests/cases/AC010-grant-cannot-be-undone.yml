@@ -1,0 +1,92 @@
+- name: the-shared-file-denies-what-the-local-one-allows
+  files:
+    .claude/settings.json: |
+      { "permissions": { "deny": ["Bash(curl:*)", "Bash(gh pr merge:*)"] } }
+    .claude/settings.local.json: |
+      { "permissions": { "allow": ["Bash(curl:*)", "Bash(gh pr:*)"] } }
+  expect: []
+
+- name: the-shared-file-denies-only-one-spelling
+  files:
+    .claude/settings.json: |
+      { "permissions": { "deny": ["Bash(git push --force:*)"] } }
+    .claude/settings.local.json: |
+      { "permissions": { "allow": ["Bash(git push:*)"] } }
+  expect: ['AC010 medium "Bash(git push:*)"']
+  says: [git push -f]
+
+- name: a-grant-moves-to-ask
+  files:
+    .claude/settings.json: |
+      {
+        "permissions": {
+          "allow": ["Bash(git status)", "Bash(git push:*)"],
+          "ask": ["Bash(npm publish)"]
+        }
+      }
+  expect: ['AC010 medium "Bash(git push:*)"']
+  says: ["also approves `git push --force"]
+  fixed:
+    .claude/settings.json: |
+      {
+        "permissions": {
+          "allow": ["Bash(git status)"],
+          "ask": ["Bash(npm publish)", "Bash(git push:*)"]
+        }
+      }
+
+- name: denying-one-spelling-leaves-the-others
+  files:
+    .claude/settings.json: |
+      { "permissions": { "allow": ["Bash(git push:*)"], "deny": ["Bash(git push --force:*)"] } }
+  expect: ['AC010 medium "Bash(git push:*)"']
+  says: ["git push -f"]
+
+- name: a-deny-rule-takes-the-danger-away
+  files:
+    .claude/settings.json: |
+      { "permissions": { "allow": ["Bash(gh pr:*)"], "deny": ["Bash(gh pr merge:*)"] } }
+  expect: []
+
+- name: leaks-and-things-that-cannot-be-undone
+  files:
+    .claude/settings.json: |
+      {
+        "permissions": {
+          "allow": [
+            "Bash(curl:*)",
+            "Bash(cat .env)",
+            "Bash(printenv:*)",
+            "Bash(rm -rf:*)",
+            "Bash(git reset --hard:*)",
+            "Bash(gh pr merge:*)",
+            "Bash(npm publish)",
+            "Bash(terraform destroy:*)",
+            "Bash(npx prisma migrate reset:*)"
+          ]
+        }
+      }
+  expect:
+    - AC009 high "Bash(curl:*)"
+    - AC009 high "Bash(cat .env)"
+    - AC009 medium "Bash(printenv:*)"
+    - AC010 high "Bash(rm -rf:*)"
+    - AC010 medium "Bash(git reset --hard:*)"
+    - AC010 high "Bash(gh pr merge:*)"
+    - AC010 high "Bash(npm publish)"
+    - AC010 high "Bash(terraform destroy:*)"
+    - AC010 high "Bash(npx prisma migrate reset:*)"
+
+- name: a-cloud-command-that-only-looks
+  files:
+    .claude/settings.json: |
+      {"permissions": {"allow": ["Bash(az webapp list:*)", "Bash(az webapp:*)"]}}
+  expect: ["AC010 high \"Bash(az webapp:"]
+
+- name: a skill that an installed library brings along is not loaded
+  files:
+    lib/site-packages/browser/skill/SKILL.md: |
+      ---
+      allowed-tools: Bash(npx:*)
+      ---
+  expect: []

@@ -1,0 +1,367 @@
+- name: a full version is still a tag
+  files:
+    .github/workflows/ci.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        main:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: example-org/lint@v1.0.1
+  expect: ["CI006 low"]
+
+- name: a tag that is handed a secret
+  files:
+    .github/workflows/ci.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        main:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: example-org/site@v1
+              with:
+                key: ${{ secrets.SITE_KEY }}
+  expect: ["CI006 medium"]
+  says: ["`SITE_KEY`"]
+
+- name: an action is warned about once
+  files:
+    .github/workflows/ci.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        main:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: example-org/lint@main
+            - uses: example-org/lint@main
+  expect:
+    - "CI006 medium"
+    - "CI006 low"
+
+- name: a branch
+  files:
+    .github/workflows/ci.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        main:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: example-org/lint@master
+  expect: ["CI006 medium"]
+
+- name: a vendor's own action and a toolchain's name
+  files:
+    .github/workflows/ci.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        main:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: docker/login-action@v3
+              with:
+                key: ${{ secrets.SITE_KEY }}
+            - uses: dtolnay/rust-toolchain@stable
+  expect:
+    - "CI006 low docker"
+    - "CI006 low dtolnay"
+
+- name: commits and local actions
+  files:
+    .github/workflows/ci.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        main:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: example-org/site@d5491e7e7124a22dd73fa746ba129c59f9dc6d5d
+              with:
+                key: ${{ secrets.SITE_KEY }}
+            - uses: ./tools/lint
+  expect: []
+  absent: [CI006]
+
+- name: an image with no version
+  files:
+    .github/workflows/ci.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        main:
+          runs-on: ubuntu-latest
+          container: node
+          steps:
+            - uses: docker://example/lint
+  expect:
+    - "CI006 medium"
+    - "CI018 low node"
+
+- name: own-action
+  files:
+    .github/workflows/w.yml: |
+      name: W
+      on: push
+      permissions: {contents: read}
+      jobs:
+        j:
+          runs-on: ubuntu-24.04
+          timeout-minutes: 10
+          steps:
+            - uses: acme/tools/build@main
+    go.mod: |
+      module github.com/acme/widget
+  expect: []
+
+- name: workflow-of-a-copied-library
+  files:
+    vendor/lib/.github/workflows/a.yml: |
+      on: issues
+      jobs: {a: {runs-on: ubuntu-24.04, steps: [{run: "echo ${{ github.event.issue.title }}"}]}}
+  expect: []
+
+- name: one-warning-for-an-action-in-many-workflows
+  files:
+    .github/workflows/a.yml: &workflow |
+      on: push
+      permissions: {}
+      jobs: {a: {runs-on: ubuntu-24.04, steps: [{uses: someone/setup@main}]}}
+    .github/workflows/b.yml: *workflow
+  expect: [CI006 medium someone/setup]
+
+- name: a job's secret is not handed to each of its actions
+  files:
+    .github/workflows/a.yml: |
+      on: push
+      jobs:
+        a:
+          runs-on: ubuntu-24.04
+          env:
+            REPORT_TOKEN: ${{ secrets.REPORT_TOKEN }}
+          steps:
+            - uses: actions/cache@v4
+            - uses: one/cache@v2
+            - uses: two/report@v2
+              with:
+                token: ${{ env.REPORT_TOKEN }}
+  expect: [CI006 info actions/cache, CI006 low one/cache, CI006 medium two/report]
+
+- name: a team's account trusts its company's action
+  files:
+    package.json: '{"repository": "https://github.com/quill-js/core"}'
+    .github/workflows/a.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-24.04
+          steps: [{uses: quill/ticket@main, with: {token: "${{ secrets.TICKET_TOKEN }}"}}]
+  expect: [CI006 info]
+
+- name: a stranger's shared workflow on a branch, with every secret
+  files:
+    .github/workflows/a.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        a:
+          uses: someone/.github/.github/workflows/build.yml@main
+          secrets: inherit
+  expect: [CI006 medium, CI013 medium]
+
+- name: a code owner's team names the organisation
+  files:
+    .github/CODEOWNERS: |
+      # ask @mallory
+      * @acme/core @jo
+    .github/workflows/a.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: acme/lint@main
+            - uses: jo/build@main
+            - uses: mallory/ship@main
+  expect: [CI006 info acme, CI006 info jo, CI006 medium mallory]
+
+- name: the code owners of a copied project are strangers
+  files:
+    lib/x/CODEOWNERS: |
+      * @jo
+    .github/workflows/a.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: jo/build@main
+  expect: [CI006 medium]
+
+- name: a sponsored account maintains the project
+  files:
+    .github/FUNDING.yml: |
+      github: [jo] # or mallory
+      patreon: mallory
+    .github/workflows/a.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: jo/build@main
+            - uses: mallory/ship@main
+  expect: [CI006 info jo, CI006 medium mallory]
+
+- name: one workflow names the repository for all
+  files:
+    .github/workflows/a.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-latest
+          if: github.repository == 'Acme/shop'
+          steps:
+            - run: make
+    .github/workflows/b.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: acme/lint@main
+            - uses: acme-labs/test@main
+            - uses: docker://ghcr.io/acme/ship:latest
+            - uses: acmeish/ship@main
+  expect: [CI006 info acme/, CI006 info acme-labs, CI006 medium acmeish]
+
+- name: an owner is trusted once for the whole project
+  files:
+    .github/workflows/a.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: jo/build@main
+    .github/workflows/b.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: jo/ship@master
+  expect: [CI006 medium jo/build, CI006 low jo/ship]
+
+- name: a workflow in a copied project never runs
+  files:
+    .github/workflows/a.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-latest
+          steps:
+            - run: make
+    lib/x/.github/workflows/a.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: jo/build@main
+  expect: [CI006 info]
+
+- name: a workflow in one of several projects runs
+  files:
+    shop/.github/workflows/a.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: jo/build@main
+  expect: [CI006 medium]
+
+- name: a vendor's branch
+  files:
+    .github/workflows/a.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: superfly/flyctl-actions/setup-flyctl@master
+  expect: [CI006 low]
+
+- name: what an action is handed
+  files:
+    .github/workflows/a.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: a/notify@v1
+              with:
+                token: ${{ secrets.SLACK_WEBHOOK_URL }}
+            - uses: b/login@v1
+              with:
+                token: ${{ secrets.DOCKER_USERNAME }}
+            - uses: signpath/sign@v1
+              with:
+                token: ${{ secrets.SIGNPATH_API_TOKEN }}
+            - uses: c/sign@v1
+              with:
+                token: ${{ secrets.SIGNPATH_API_TOKEN }}
+            - uses: d/deploy@v1
+              with:
+                token: ${{ secrets.DEPLOY_WEBHOOK }}
+  expect: [CI006 low a/, CI006 low b/, CI006 low signpath, CI006 medium c/, CI006 medium d/]
+
+- name: a branch's action in a job that only checks
+  files:
+    .github/workflows/a.yml: |
+      on: pull_request
+      permissions: {contents: read}
+      jobs:
+        a:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: jo/spelling@main
+  expect: [CI006 low]
+
+- name: a branch's action in a job that hands something on
+  files:
+    .github/workflows/a.yml: |
+      on: pull_request
+      permissions: {contents: read}
+      jobs:
+        a:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: jo/build@main
+            - uses: actions/upload-artifact@v4
+    .github/workflows/b.yml: |
+      on: pull_request
+      permissions: {issues: write}
+      jobs:
+        a:
+          runs-on: ubuntu-latest
+          steps:
+            - uses: al/label@main
+  expect: [CI006 medium jo, CI006 medium al]

@@ -1,0 +1,36 @@
+- name: text outside the braces
+  files:
+    .github/workflows/ci.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        main:
+          runs-on: ubuntu-latest
+          if: ${{ github.ref_name == 'main' }} && ${{ success() }}
+          steps:
+            - run: make
+  expect: ["CI017 medium"]
+  fixed:
+    .github/workflows/ci.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        main:
+          runs-on: ubuntu-latest
+          if: ${{ (github.ref_name == 'main') && (success()) }}
+          steps:
+            - run: make
+
+- name: a project template's own syntax
+  files:
+    template/.github/workflows/a.yml: |
+      on: push
+      permissions: {}
+      jobs:
+        a:
+          runs-on: ubuntu-latest
+          steps:
+            - run: make
+              if: '{% raw %}${{ github.event.forced }}{% endraw %}'
+  expect: []
+  absent: [CI017]

@@ -1,0 +1,15 @@
+- name: row-level security left off
+  files:
+    supabase/migrations/0009.sql: "alter table if exists public.profiles\n  disable row level security;\n"
+  expect: [DB014 medium alter table if exists public.profiles disable]
+  fixed:
+    supabase/migrations/0009.sql: "alter table if exists public.profiles\n  enable row level security;\n"
+
+- name: row-level security off for a moment
+  files:
+    drizzle/0009.sql: |
+      ALTER TABLE a DISABLE ROW LEVEL SECURITY;
+      ALTER TABLE a ENABLE ROW LEVEL SECURITY;
+      ALTER TABLE "b" DISABLE ROW LEVEL SECURITY;--> statement-breakpoint
+      DROP TABLE "b" CASCADE;
+  expect: []

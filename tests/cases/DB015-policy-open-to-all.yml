@@ -1,0 +1,9 @@
+- name: policies
+  files:
+    supabase/migrations/0010.sql: |
+      CREATE POLICY "Service can manage" ON public.orders USING (true) WITH CHECK (true);
+      CREATE POLICY wipe ON notes FOR DELETE TO anon USING (true);
+      CREATE POLICY "Anyone reads" ON posts FOR SELECT USING (true);
+      CREATE POLICY own ON posts FOR UPDATE USING (auth.uid() = owner) WITH CHECK (true);
+      CREATE POLICY jobs ON posts FOR ALL TO service_role USING (true);
+  expect: [DB015 medium CREATE POLICY "Service, DB015 medium CREATE POLICY wipe]

@@ -1,0 +1,26 @@
+- name: agents without approval
+  files:
+    scripts/run.sh: |
+      #!/usr/bin/env bash
+      set -euo pipefail
+      claude -p "Fix it" --dangerously-skip-permissions
+      claude --permission-mode bypassPermissions -p "Fix it"
+      npx @anthropic-ai/claude-code --dangerously-skip-permissions
+      codex exec --dangerously-bypass-approvals-and-sandbox "Fix it"
+      gemini --yolo -p "Fix it"
+  expect:
+    - 'SH015 medium claude -p "Fix it" --dangerously-s'
+    - SH015 medium claude --permission-mode bypassPer
+    - 'SH015 medium npx @anthropic-ai/claude-code --da'
+    - SH015 medium codex exec --dangerously-bypass-ap
+    - 'SH015 medium gemini --yolo -p "Fix it"'
+
+- name: agents that ask, or are contained
+  files:
+    scripts/run.sh: |
+      #!/usr/bin/env bash
+      set -euo pipefail
+      claude -p "Review" --permission-mode plan
+      codex exec --sandbox read-only "Review"
+      docker run --rm box:1.0.0 claude --dangerously-skip-permissions
+  expect: []
