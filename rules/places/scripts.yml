@@ -21,6 +21,10 @@ command_line_tool:
   patterns: ['/bin/[\w-]+$', /install, '/\w+(?:-\w+)+$']
   unless: [event_handler]
 
+# Loads a backup.
+restore:
+  words: [restore]
+
 # What an SQL file is for.
 sql_migration:
   folders: [drizzle, flyway, deltas?, patches, updates, versions, deploy]

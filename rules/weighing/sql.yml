@@ -39,6 +39,9 @@
 - when: announced
   says: the file shows that it is meant
   at_most: {low: [SH006, DB009, DB010, DB011, DB012]}
+- when: restores_backup
+  says: it makes room for the backup that the script restores
+  at_most: {low: [DB016]}
 - when: usual_deployment
   says: this is the tool's usual way to deploy
   at_most: {low: [DB017]}

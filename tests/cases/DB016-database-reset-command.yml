@@ -145,3 +145,23 @@
     Makefile: "reset:\n\tsupabase --workdir app db reset --linked --yes\n"
   flag:
   - Makefile:2
+
+- name: a restore empties the database for the backup that it is given
+  files:
+    production/restore.sh: |
+      #!/bin/sh
+      set -e
+      dropdb "$PGDATABASE"
+      createdb
+      gunzip -c "/backups/$1" | psql "$PGDATABASE"
+  expect: [DB016 low dropdb]
+
+- name: loading a fixed schema restores nothing
+  files:
+    production/restore.sh: |
+      #!/bin/sh
+      set -e
+      dropdb "$PGDATABASE"
+      createdb
+      psql "$PGDATABASE" -f schema.sql
+  expect: [DB016 critical dropdb]

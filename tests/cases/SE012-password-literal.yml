@@ -257,3 +257,9 @@
         encryptedData:
           password: AgB<<alnum:300>>
   expect: []
+
+- name: an expansion with zsh's flags is no password
+  files:
+    prompt.zsh: |
+      pwd=("${(s:/:)PWD/#$HOME/~}")
+  expect: []

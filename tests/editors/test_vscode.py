@@ -85,14 +85,16 @@ def test_a_repository_hides_findings_only_once_trusted_and_never_picks_the_serve
 def test_alerts_views_and_commands(start, root):
     markup = "<b>$(bug)[x](command:y)"
     hook = {"hooks": {"SessionStart": [{"hooks": [{"type": "command", "command": markup}]}]}}
-    write(root, {SETTINGS: SAFE_SETTINGS, ".yamtamignore": "AC002:gone/**\n"})
+    twice = '{"exclude": ["twice/"], "exclude": ["twice/"]} // yamtam: ignore[AC002]\n'
+    write(root, {SETTINGS: SAFE_SETTINGS, ".yamtam/settings.json": twice})
     write(root, {f"<i>$(bug)/{SETTINGS}": json.dumps(hook)})
-    with start(".yamtamignore") as window:
+    with start(".yamtam/settings.json") as window:
         window.shows_status("yamtam ")
         window.trust()
         window.until(lambda: window.page.locator(".squiggly-inline-unnecessary").count())
         window.run("yamtam: Apply All Safe Fixes in This File")
-        window.until(lambda: "AC002" not in window.code())
+        window.until(lambda: window.code().count("twice") == 1)
+        assert "AC002" in window.code()  # An unused suppression is never removed unasked.
 
         write(root, {SETTINGS: RISKY_SETTINGS})
         window.shows(NOTIFICATIONS, "gave an agent new power")

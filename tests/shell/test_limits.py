@@ -71,3 +71,11 @@ def test_every_prefix_of_a_script_can_be_read():
     for end in range(len(text)):
         actions = [effect.action for effect in analyse(text[:end]).effects]
         assert Action.RUN_DOWNLOAD in actions or end <= text.index("\n")
+
+
+@pytest.mark.parametrize("use", ['rm -rf "${a[@]}"', "rm -rf ${a[*]}"])
+def test_a_table_that_is_filled_row_by_row_is_read_to_its_end(use):
+    rows = "".join(f"a+=(name{number})\n" for number in range(7000))
+    script = analyse(f"{rows}a+=(/etc)\n{use}\n")
+    assert not script.unread
+    assert "/etc" in [effect.target for effect in script.effects]

@@ -115,9 +115,8 @@ def _run_by_path_or_value(program: Word, site: Site) -> None:
 def _assign(assignment: Assignment, state: State, expander: Expander, lasts: bool) -> Word:
     variables, name = state.variables, assignment.name
     if assignment.is_array:
-        earlier = (variables.items(name) or ()) if assignment.appends else ()
-        variables.assign_array(name, [*earlier, *expander.words(assignment.values)])
-        return variables.get(name)
+        variables.assign_array(name, expander.words(assignment.values), assignment.appends)
+        return variables.values[name]
     value = spaced([expander.word(token) for token in assignment.values])
     if assignment.appends:
         value = spaced((variables.get(name), value), "")

@@ -33,6 +33,8 @@ _SECRET_NAME = deferred(
 )
 _LEADING_NAME = deferred(r"\$\{?([A-Za-z_]\w*)")
 _ARGUMENT = frozenset({DataSource(Origin.ARGUMENT)})
+_MOST_JOINED = 100
+_UNJOINED = Word("$ITEMS", NOWHERE, False)
 
 
 class Variables:
@@ -58,6 +60,9 @@ class Variables:
 
     def get(self, name: str) -> Word:
         value = self.values.get(name) or self._argument(name)
+        if value is _UNJOINED and name in self.arrays:
+            value = self.values[name] = spaced(self.arrays[name])
+            self.spend(len(value.pieces))
         if value is None:
             value = _inherited(name)
             if "nounset" in self.options or ("sourced" in self.options and not name.isdigit()):
@@ -111,8 +116,15 @@ class Variables:
                 kept = tuple(text for text in value.choices if text not in tested)
                 self.assign(name, value._replace(choices=kept))
 
-    def assign_array(self, name: str, items: Sequence[Word]) -> None:
-        self.assign(name, spaced(items))
+    def assign_array(self, name: str, added: Sequence[Word], appends: bool) -> None:
+        earlier = (self.items(name) or ()) if appends else ()
+        items = [*earlier, *added]
+        if len(earlier) < _MOST_JOINED:
+            self.assign(name, spaced(items))
+        else:
+            # A table is often filled a row at a time. It is joined only once something reads it.
+            self.spend(len(items) // 10)
+            self.assign(name, _UNJOINED)
         self.arrays[name] = items
 
     def spend(self, characters: int) -> None:

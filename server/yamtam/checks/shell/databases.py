@@ -11,6 +11,7 @@ from yamtam.effects.scripts import Script, analyse
 from yamtam.effects.words import Call
 from yamtam.model.effects import Action, Effect, Origin
 from yamtam.model.finding import Finding, Fix
+from yamtam.model.places import is_in
 from yamtam.model.rules import finding
 from yamtam.model.shell import Host, ShellScript
 from yamtam.model.sql import Database, Purpose, SqlScript, Stage
@@ -41,6 +42,8 @@ _WIPE = deferred(
 _LOSSY_SWITCH = deferred(r" +(--accept-data-loss|--force)(?!\S)")
 _TUNNEL = deferred(r"(?:ssh .{0,100}?-\w*L ?|port-forward .{0,100}? )(?P<port>\d+):.*")
 """A forwarded port, behind which `localhost` is another machine."""
+_RESTORERS = ("pg_restore", "mongorestore")
+_CLIENTS = ("psql", "mysql", "mariadb")
 _MOST_COMPARISONS = 2_000_000
 """A limit on work: to find its database, each database command is compared with every call."""
 
@@ -71,7 +74,8 @@ def database_commands(script: ShellScript) -> Iterator[Finding]:
         fed_a_wipe = Trait.INPUT in effect.traits and _WIPE.search(effect.target)
         resets = effect.action is Action.RESET_DATABASE or fed_a_wipe
         if resets:
-            yield _reset(script, effect, _target(script, analysed, effect))
+            found = _reset(script, effect, _target(script, analysed, effect))
+            yield found.given(restores_backup=_loads_backup(script.path, analysed, effect))
         elif Trait.LOSSY in effect.traits:
             yield _lossy_push(script, effect, _target(script, analysed, effect))
         elif effect.traits & {Trait.DIRECT, Trait.PUSH}:
@@ -90,6 +94,15 @@ def _too_many(script: ShellScript, first: Effect) -> Finding:
 def _reset(script: ShellScript, effect: Effect, target: Database) -> Finding:
     message = f"{quote(effect.command)} wipes the data of its database.{warning_for(target)}"
     return finding("DB016", script.code.locate(effect.span), message).given(target.circumstance)
+
+
+def _loads_backup(path: str, analysed: Script, wipe: Effect) -> bool:
+    """Whether the script is a restore: by its name, and by a later command that loads a dump."""
+    return is_in(path, "restore") and any(
+        call.name in _RESTORERS or (call.name in _CLIENTS and call.stdin and not call.stdin.known)
+        for call in analysed.calls
+        if call.span.start > wipe.span.end
+    )
 
 
 def _lossy_push(script: ShellScript, effect: Effect, target: Database) -> Finding:
