@@ -31,7 +31,9 @@ commands:
     examples:
       yamtam init-policy claude: write .claude/settings.recommended.json
   policy:
-    summary: check a project against the templates, or merge one into it
+    summary: check or apply the templates, and tidy or sync permission rules
     examples:
       yamtam policy check: see which promises the project keeps
       yamtam policy apply claude-settings --dry-run: see what a merge would add
+      yamtam policy tidy --dry-run: see how the allow lists would shrink
+      yamtam policy sync --from claude: give the other agents Claude Code's rules

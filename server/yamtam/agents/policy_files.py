@@ -54,7 +54,7 @@ def _targets(rule: Node) -> list[Target]:
         return [Target(Capability.MCP, tuple(f"{server}:{tool}" for tool in tools))]
     commands = tuple(command_prefix(prefix.text) for prefix in rule["commandPrefix"].scalars)
     if regex := rule["commandRegex"].text:
-        commands += regex_globs(regex)
+        commands += regex_globs(regex.replace(r'"\x00', "$"))  # How the command's JSON ends.
     if commands:
         return [Target(Capability.SHELL, commands)]
     named = (_TOOLS.get(tool.text) for tool in rule["toolName"].scalars)

@@ -29,11 +29,11 @@ class Safekeeper:
     def for_showing(self, found: Finding) -> Finding:
         """The finding with other files' secrets masked, and only the fixes that may be made."""
         if found.fixes:
-            fixes = tuple(fix for fix in found.fixes if self._may_be_made(fix, found.file))
+            fixes = tuple(fix for fix in found.fixes if self.may_be_made(fix, found.file))
             found = found if len(fixes) == len(found.fixes) else found._replace(fixes=fixes)
         return self._secrets.mask.finding(found)
 
-    def _may_be_made(self, fix: Fix, path: str) -> bool:
+    def may_be_made(self, fix: Fix, path: str) -> bool:
         if fix.file == GITIGNORE:
             # Ignoring does nothing for a tracked file.
             is_unread = self._results.get(GITIGNORE, NOTHING).not_scanned

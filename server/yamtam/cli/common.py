@@ -130,3 +130,11 @@ def agrees(question: str) -> bool:
 
 def say(message: str) -> None:
     print(printable(message), file=sys.stderr, flush=True)
+
+
+def confirmed(question: str, purpose: str) -> bool:
+    """Asks on a terminal. Elsewhere it refuses, and says that `--yes` would serve `purpose`."""
+    if not sys.stdin.isatty():
+        raise UsageError(f"nothing written: pass --yes to {purpose}, or --dry-run")
+    print(f"{question} [y/N] ", end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")

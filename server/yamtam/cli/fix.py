@@ -14,7 +14,7 @@ from yamtam.analysis.suppressions import RULE_ID
 from yamtam.cli.common import (
     add_folder_arguments,
     add_json_argument,
-    agrees,
+    confirmed,
     print_json,
     print_lines,
     say,
@@ -131,7 +131,9 @@ def _apply(
     workspace: Workspace, fixed: dict[str, FixedFile], arguments: argparse.Namespace
 ) -> None:
     total = counted(sum(len(file.titles) for file in fixed.values()), "fix", "fixes")
-    if arguments.dry_run or not (arguments.yes or _confirmed(f"Apply {total}?")):
+    if arguments.dry_run or not (
+        arguments.yes or confirmed(f"Apply {total}?", "apply these fixes")
+    ):
         say(f"{total} not written.")
         return
     was, failures = workspace.audit.tally.score().value, []
@@ -145,9 +147,3 @@ def _apply(
         raise UsageError(f"{'; '.join(failures)}; any other file was fixed")
     workspace.scan(Changes(paths=frozenset(fixed)))
     say(f"Applied {total}. Score {was} -> {workspace.audit.tally.score().value}.")
-
-
-def _confirmed(question: str) -> bool:
-    if not sys.stdin.isatty():
-        raise UsageError("nothing written: pass --yes to apply these fixes, or --dry-run")
-    return agrees(f"{question} [y/N]")

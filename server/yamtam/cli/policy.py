@@ -2,6 +2,7 @@
 
 import argparse
 
+from yamtam.cli import policy_sync, policy_tidy
 from yamtam.cli.checklists import add_status_gate, checklist_json, print_checklist, status_gate
 from yamtam.cli.common import (
     Actions,
@@ -29,6 +30,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     apply.add_argument("name", metavar="NAME", help="a template's name or tool")
     add_folder_arguments(apply, cache=False)
     add_writing_arguments(apply)
+    policy_tidy.configure(actions.add("tidy", policy_tidy.run, "shorten the allow lists"))
+    policy_sync.configure(actions.add("sync", policy_sync.run, "copy one agent's rules to others"))
 
 
 def _check(arguments: argparse.Namespace) -> int:

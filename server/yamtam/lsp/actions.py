@@ -13,12 +13,13 @@ from yamtam.analysis.suppressions import IGNORE_FILE
 from yamtam.lsp.edits import workspace_edit
 from yamtam.lsp.folder import EditorFolder
 from yamtam.lsp.session import Session
+from yamtam.lsp.tidying import TIDY, tidy_actions
 from yamtam.model.finding import Finding, Fix
 from yamtam.text.span import line_span
 from yamtam.workspace.bulk_fixing import plan_fixes
 
 FIX_ALL = "source.fixAll.yamtam"
-KINDS = [types.CodeActionKind.QuickFix, FIX_ALL]
+KINDS = [types.CodeActionKind.QuickFix, FIX_ALL, TIDY]
 APPLY_EDIT = "yamtam.applyEdit"
 _MOST_FINDINGS = 50
 _ABOUT_SUPPRESSIONS = "CF006"
@@ -42,6 +43,8 @@ def code_actions(
     is_due = only or (actions and not folder.is_heavy(path))
     if wanted(FIX_ALL) and is_due and (edit := fix_all(session, folder, path)):
         actions.append(types.CodeAction("Apply all of yamtam's safe fixes", FIX_ALL, edit=edit))
+    if wanted(TIDY):
+        actions += tidy_actions(session, folder, path, params.range, is_due=bool(is_due))
     takes_literals = client.offers("text_document.code_action.code_action_literal_support")
     if takes_literals or not client.offers("workspace.apply_edit"):
         return [*actions]

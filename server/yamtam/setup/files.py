@@ -52,9 +52,9 @@ def require_accepted(path: str, text: str) -> None:
         raise WorkspaceError(f"{reason}. It was left as it is: mend that, then run this again")
 
 
-def changed(path: str, source: Source, syntax: str, change: Change) -> Source:
+def changed(path: str, source: Source, syntax: str, *changes: Change) -> Source:
     editor = Editor(source.text, syntax)
-    edits = editor.edits([change])
+    edits = editor.edits(changes)
     if not edits or not editor.still_parses(edits):
         raise WorkspaceError(
             f"{path} has a shape that cannot take this change; it was left as it is"

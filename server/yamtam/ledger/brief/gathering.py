@@ -7,7 +7,6 @@ from typing import Any
 
 from yamtam.analysis.blast_radius import blast_radius
 from yamtam.ledger import memory, tasks
-from yamtam.ledger.brief.toolchain import Toolchain
 from yamtam.ledger.ledger import Ledger
 from yamtam.ledger.rows import short
 from yamtam.ledger.screening import findings_in
@@ -17,6 +16,7 @@ from yamtam.model.finding import Severity
 from yamtam.model.rules import rules
 from yamtam.report.blast_radius import gaps_in_map
 from yamtam.report.located import Locator
+from yamtam.setup.toolchain import Toolchain
 from yamtam.workspace.effective import Effective
 from yamtam.workspace.errors import WorkspaceError
 from yamtam.workspace.uncommitted import staged, unstaged, untracked

@@ -1,0 +1,1 @@
+"""Rewrites agents' permission rules: `policy tidy` and `policy sync`."""

@@ -1,0 +1,154 @@
+"""Gathers the rules that a project gives one agent, in terms that do not depend on the agent."""
+
+import glob
+import os
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from yamtam.agents.policies import DECISIONS, command_prefix, under
+from yamtam.knowledge import record
+from yamtam.model.agent_settings import list_dialect
+from yamtam.model.files import resolve, syntax_of
+from yamtam.model.permissions import Capability, Decision, Permission, Target
+from yamtam.setup.files import as_stored, existing, parsed, require_accepted
+from yamtam.setup.permissions.commands import known
+from yamtam.setup.permissions.reading import RuleFile, rule_file
+from yamtam.syntax.tree import Node
+from yamtam.workspace.errors import WorkspaceError
+
+
+class SyncedAgent(NamedTuple):
+    """A row of `agents` in rules/setup/permissions.yml, which explains the fields."""
+
+    reads: Sequence[str]
+    writes: str
+    restricting: Sequence[str] = ()
+    sandbox: str = ""
+    literal_stars: bool = False
+    unconfines: bool = False
+    cannot_ask: bool = False
+    notes: Sequence[str] = ()
+
+
+class NeutralRule(NamedTuple):
+    decision: Decision
+    capability: Capability | None
+    pattern: str
+    shown: str
+    """As written, and fit to print. Empty for a rule that is built into the agent."""
+    obstacle: str = ""
+    """Why it cannot be copied to any agent. Its pattern is then at least as wide as it is."""
+
+
+class AgentRules(NamedTuple):
+    files: list[str]
+    rules: list[NeutralRule]
+    is_sandboxed: bool
+
+
+def synced_agents() -> dict[str, SyncedAgent]:
+    return {name: record(SyncedAgent, row) for name, row in known()["agents"].items()}
+
+
+def rules_of(root: str, agent: str) -> AgentRules:
+    """Raises WorkspaceError if one of its files was not read, or is rejected."""
+    facts, files, is_sandboxed = synced_agents()[agent], [], False
+    rules: list[NeutralRule] = []
+    for file in _files(root, facts.reads):
+        files.append(file.path)
+        rules += (one for rule in file.permissions for one in _neutral(file, rule, facts))
+        if not file.path.endswith(".json"):
+            continue
+        tree = parsed(file.path, file.source, syntax_of(file.path, file.source.text)).root
+        rules += _not_understood(file, tree, facts)
+        is_sandboxed |= any(node.value for node in under(tree, facts.sandbox))
+        for policy in _files(root, _policy_paths(tree)):
+            files.append(policy.path)
+            rules += _policy_rules(policy)
+    return AgentRules(files, list(dict.fromkeys(rules)), is_sandboxed)
+
+
+def _files(root: str, globs: Sequence[str]) -> Iterator[RuleFile]:
+    for pattern in globs:
+        for path in sorted(glob.glob(pattern, root_dir=root, include_hidden=True)):
+            if (source := existing(root, path)) and source.text.strip():
+                require_accepted(path, as_stored(os.path.join(root, path), source))
+                yield rule_file(path.replace(os.sep, "/"), source)
+
+
+def _neutral(file: RuleFile, rule: Permission, facts: SyncedAgent) -> Iterator[NeutralRule]:
+    capability, patterns, bare = rule.target
+    allows, obstacle = rule.decision is Decision.ALLOW, ""
+    if allows and not rule.text:
+        return
+    if rule.text and file.holds_secret(rule.span):
+        obstacle = "it holds a secret"
+    elif allows and any(dead.span == rule.span for dead in file.dead):
+        obstacle = "it does not work as it is written"
+    elif allows and rule.text.startswith("PowerShell"):
+        obstacle = "it is for PowerShell alone"
+    elif allows and facts.literal_stars and capability is Capability.SHELL and "*" in rule.text:
+        obstacle = "its `*` is no wildcard"
+    if bare and capability.takes_paths and not allows:
+        patterns = ("**", "//**")
+    shown = rule.text and file.shown(rule.text, rule.span)
+    for pattern in patterns:
+        yield NeutralRule(rule.decision, capability, pattern, shown, obstacle)
+
+
+def _not_understood(file: RuleFile, tree: Node, facts: SyncedAgent) -> Iterator[NeutralRule]:
+    """Restrictions on tools that only this agent has, and ones that do not work."""
+    understood = {rule.span for rule in file.permissions}
+    entries = (e for key in facts.restricting for node in under(tree, key) for e in node.scalars)
+    for entry in entries:
+        # An exemption is no restriction, and to leave it out is stricter.
+        if entry.span not in understood and "(!" not in entry.text:
+            shown = file.shown(entry.text, entry.span)
+            yield NeutralRule(Decision.DENY, None, "", shown, "it has no counterpart")
+
+
+def _policy_paths(settings: Node) -> list[str]:
+    """Globs for the policy files in the project that Gemini CLI's settings name."""
+    named = (entry.text for key in ("policyPaths", "adminPolicyPaths") for entry in settings[key])
+    inside = (resolve("", path) for path in named if not path.startswith(("~", "/")))
+    paths = (glob.escape(path) for path in inside if path)
+    return [path if path.endswith(".toml") else f"{path}/*.toml" for path in paths]
+
+
+def _policy_rules(file: RuleFile) -> Iterator[NeutralRule]:
+    """Priorities are left out: the strictest rule wins, which is never looser."""
+    for rule in parsed(file.path, file.source, "toml").root["rule"]:
+        decision = DECISIONS.get(rule["decision"].text.removesuffix("_user"))
+        if decision is None or not rule["toolName"] or type(rule["priority"].value) is not int:
+            raise WorkspaceError(f"Gemini CLI rejects {file.path}; nothing was changed")
+        modes = [mode.text for mode in rule["modes"]] or ["default"]
+        is_conditional = any(rule[key] for key in ("subagent", "toolAnnotations", "interactive"))
+        if not decision and (is_conditional or "default" not in modes):
+            continue
+        regex = rule["commandRegex"] or rule["argsPattern"]
+        for tool, detail in product(
+            rule["toolName"].scalars, rule["commandPrefix"].scalars or [regex]
+        ):
+            obstacle = "it is a regular expression" if regex else ""
+            if not (decision or regex) and "*" in detail.text:
+                obstacle = "its `*` is no wildcard"
+            span = (detail or tool).span
+            obstacle = "it holds a secret" if file.holds_secret(span) else obstacle
+            shown = file.shown(f"{tool.text}({detail.text})" if detail else tool.text, span)
+            targets = _policy_targets(tool.text, rule["mcpName"].text, "" if regex else detail.text)
+            for capability, (pattern,), _ in targets:
+                yield NeutralRule(decision, capability, pattern, shown, obstacle)
+            if not targets:
+                yield NeutralRule(decision, None, "", shown, "it has no counterpart")
+
+
+def _policy_targets(tool: str, server: str, prefix: str) -> list[Target]:
+    if server:
+        return [Target(Capability.MCP, (f"{server}:{tool}",))]
+    if prefix:
+        return [Target(Capability.SHELL, (command_prefix(prefix),))]
+    if tool == "*":
+        return list(map(Target.whole, Capability))
+    capability = list_dialect("gemini").tools.get(tool)
+    return [Target.whole(capability)] if capability else []
