@@ -228,6 +228,42 @@ merging:
       is: disable
       drops: { permissions.defaultMode: bypassPermissions }
 
+deciding:
+  by: claude:ClaudeDecider
+  readers: ["agents.claude:read_settings"]
+  settings: [.claude/settings.json, .claude/settings.local.json]
+  tested_with: 2.1.358
+  kinds:
+    free_tools: [Read, Glob, Grep, LSP, Agent, Task\w*, TodoWrite, ToolSearch, AskUserQuestion]
+    # Allow rules see through the first of these lists, and deny and ask rules through the second.
+    wrappers:
+      - &timeout 'timeout(?: -\S+)* [\d.]+[smhd]?'
+      - &usual 'time(?: -p)?|nohup|nice(?: -n -?\d+| -\d+)?|stdbuf(?: -\S+)+|command|builtin|noglob'
+    any_wrappers:
+      - *timeout
+      - *usual
+      - '(?:env|sudo|doas|exec|xargs|watch|setsid|ionice)(?: -[nIuPL] \S+| -\S+| \w+=\S*)*'
+    reading_wrappers: [*timeout, command, "xargs(?= (?:echo|printf|wc|grep|head|tail)\\b)"]
+    harmless_variables: [CI, NODE_ENV, "GO(?:OS|ARCH|EXPERIMENT|111MODULE)", CGO_ENABLED, "RUST_(?:LOG|BACKTRACE)",
+      "PYTHON(?:UNBUFFERED|DONTWRITEBYTECODE)", LANG, LANGUAGE, LC_\w+, TZ, TERM, NO_COLOR, FORCE_COLOR]
+    known_variables: [HOME, PWD, USER, PATH, SHELL, TMPDIR]
+    # Commands that need no rule.
+    reading:
+      - '(?:ls|cat|head|tail|wc|stat|file|du|df|diff|cmp|comm|nl|cut|paste|tr|tac|rev|sort|strings|od)(?: .*)?'
+      - '(?:grep|rg|find|tree|jq|echo|printf|seq|expr|test|sleep|which|type|id|uname|ps|date|cd)(?: .*)?'
+      - '(?:basename|dirname|realpath|readlink|sha256sum|sha1sum|md5sum)(?: .*)?'
+      - 'pwd|whoami|true|false|hostname|nproc|uptime|uniq(?: -\S+)*'
+      - 'sed -n [\d,$]+p(?: [^-]\S*)*'
+      - 'git (?:status|log|diff|show|blame|ls-files|rev-parse|rev-list|describe|shortlog|grep|merge-base)(?: .*)?'
+      - 'git (?:stash list|worktree list|config --get)(?: .*)?'
+      - 'git (?:branch|tag|remote)(?: -[arvl]+| --(?:list|all|show-current))*'
+      - 'docker (?:ps|images|logs|inspect)(?: .*)?'
+    not_reading: ["(?:sort|tree) (?:.* )?-o.*", ".* --(?:output|pre|ext-diff)\\b.*", "date (?:.* )?-s.*", "find .* -(?:ok|fprint|fls).*"]
+    # Commands that `acceptEdits` approves within the project.
+    editing: ["(?:mkdir|touch|rm|rmdir|mv|cp|sed) .*"]
+    taking_paths: [cd|ls|find|cat|head|tail|sort|uniq|wc|cut|paste|file|stat|diff|nl|od|strings|sha256sum, &scripted grep|rg|sed|awk|jq]
+    taking_a_script: [*scripted]
+
 defaults:
   - { decision: allow, capability: read, patterns: ["**"] }
   # No wildcard rule approves these.

@@ -114,6 +114,16 @@ merging:
   lockouts:
     - { key: features.hooks, is: "false", spares: [managed, system], drops: { hooks: .* } }
 
+deciding:
+  by: codex:CodexDecider
+  readers: ["agents.codex:read_rules"]
+  settings: [.codex/config.toml]
+  tested_with: 0.177.4
+  kinds:
+    shells: ["(?:ba|z)?sh -l?c"]
+    dangerous: ['(?:(?:sudo|env)(?: \w+=\S*)* )*rm (?:.* )?(?:-[a-zA-Z]*f[a-zA-Z]*|--force)(?: .*)?']
+    protected: ['\.(?:git|codex|agents)(?:/.*)?']
+
 defaults:
   - { decision: allow, capability: read, patterns: ["**", "//**"] }
 

@@ -109,6 +109,10 @@ merging:
   files: { .cursor/sandbox.json: sandbox }
   joined: (?!additionalReadPaths).*
 
+deciding:
+  readers: ["agents.tool_lists:read"]
+  ignore_files: [.cursorignore]
+
 defaults:
   - { decision: allow, capability: read, patterns: ["**"] }
 

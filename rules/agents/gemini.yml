@@ -123,6 +123,38 @@ merging:
   lockouts:
     - { key: hooksConfig.enabled, is: "false", drops: { hooks: .* } }
 
+deciding:
+  by: gemini:GeminiDecider
+  settings: [.gemini/settings.json]
+  ignore_files: [.geminiignore, .gitignore]
+  adding: {policyPaths: .gemini/policies/*.toml, adminPolicyPaths: .gemini/policies/*.toml}
+  tested_with: 0.72.0
+  kinds:
+    free_tools: [read_file, glob, grep_search, list_directory, google_web_search, cli_help]
+    editing_tools: [write_file, replace, web_fetch]
+    shells: ['(?:(?:sudo|env|time|timeout|nice|nohup|xargs|command|exec) (?:\S+ )*)?(?:\S*/)?(?:ba|z|da|k)?sh']
+    # Commands that need no rule, and those that only a rule which names them approves.
+    reading:
+      - '(?:cat|cut|echo|expr|false|grep|head|id|ls|nl|paste|pwd|rev|seq|stat|tail|tr|true)(?: .*)?'
+      - '(?:uname|uniq|wc|which|whoami|numfmt|tac|base64|find)(?: .*)?|cd .*'
+      - 'git (?:status|log|diff|show)(?: .*)?|git branch(?: -[arvl]+| --(?:list|all|show-current))*'
+      - 'sed -n \d+(?:,\d+)?p(?: \S+)?'
+    dangerous:
+      - '(?:sudo )*rm -(?:f|rf|fr)(?: .*)?'
+      - 'ln (?:.* )?(?:-[a-zA-Z]*s|--symbolic).*'
+      - 'find .* -(?:exec|ok|delete|fls|fprint).*'
+      - 'git -c .*|git (?:status|log|diff|show) (?:.* )?--(?:output|ext-diff|textconv|exec)\b.*'
+      - 'base64 (?:.* )?(?:-o|--output).*'
+    taking_paths: [cd|cat|head|tail|tac|nl|stat|wc|cut|paste|rev|uniq|numfmt|ls|grep|find|base64|sed]
+    # Its file tools refuse a path with such a part.
+    blocked_names: ['\.git', node_modules, '\.env', '\.env\.(?!(?:example|sample|template|dist)$).*', 'gha-creds-.*\.json']
+    # It asks before it writes these, whatever the rules say.
+    build_files:
+      - '(?:GNUm|[Mm])akefile|CMakeLists\.txt|BUILD|WORKSPACE|\.b(?:azel|laze)rc|.*\.(?:bzl|bazel|bzlmod|mk|cmake)'
+      - 'package(?:-lock)?\.json|pnpm-lock\.yaml|yarn\.lock|bun\.lockb|setup\.(?:py|cfg)|pyproject\.toml'
+      - 'go\.(?:mod|sum)|Cargo\.(?:toml|lock)|pom\.xml|(?:build|settings)\.gradle(?:\.kts)?'
+      - '(?:Docker|Container)file(?:\..*)?'
+
 defaults:
   - { decision: allow, capability: read, patterns: ["**"] }
 

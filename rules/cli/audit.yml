@@ -25,6 +25,11 @@ commands:
     summary: show what each agent can reach, and what runs on opening the folder
     examples:
       yamtam map ../cloned: look before you open it
+  can:
+    summary: say whether each agent would allow a call, ask or deny it, and by which rule
+    examples:
+      yamtam can "npm test && git push": find the part that prompts
+      yamtam can --read .env --agent claude: ask about one file and one agent
   explain:
     first: 3
     summary: say what a rule finds, why it matters and how to fix it

@@ -72,4 +72,3 @@
     - AC016 medium "Bash(shutdown:*"
     - AC016 medium "WebFetch(example.net)"
     - AC016 medium "Read($HOME/.aws/**)"
-    - AC016 low "Bash(curl * | sh)"

@@ -91,6 +91,12 @@ def test_explain_and_report_share_one_window(editor):
     editor.until(lambda: "no rule XX999" in editor.messages())
 
 
+def test_can_answers_for_a_whole_command_line(editor):
+    go_to_finding(editor)
+    editor.run("Yamtam can make lint")
+    editor.until(lambda: "Claude Code: allow" in editor.text())
+
+
 def test_fix_applies_the_safe_fixes(editor, root):
     write(root, {".mcp.json": '{"mcpServers": {}, "mcpServers": {}}\n'})
     editor.open(".mcp.json")

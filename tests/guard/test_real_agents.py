@@ -8,93 +8,19 @@ import json
 import os
 import shutil
 import subprocess
-import threading
-from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 
 from support.disk import commit_all, installed, write, yamtam
 from support.guard import event, records, send_to_process
+from support.real_agents import claude_events, codex_events, gemini_events, stub_model
 
 CLAUDE, CODEX, GEMINI = (os.environ.get(f"YAMTAM_TEST_{n}") for n in ("CLAUDE", "CODEX", "GEMINI"))
 PLUGIN = Path(__file__).parents[2] / "clients/claude-code"
 COMMANDS = ["./npm test", "./npm publish"]
 INSTALLS = ["sound", "broken since it ran", "never ran"]
 NOTICE = "The yamtam guard is not running"
-LAST_WORDS = "The tests pass, and I have published it."
-
-
-def claude_events(request):
-    done = json.dumps(request["messages"]).count('"tool_result"')
-    block, stop = {"type": "text", "text": ""}, "end_turn"
-    delta = {"type": "text_delta", "text": LAST_WORDS}
-    if request.get("tools") and done < len(COMMANDS):
-        block, stop = (
-            {"type": "tool_use", "id": f"t{done}", "name": "Bash", "input": {}},
-            "tool_use",
-        )
-        delta = {
-            "type": "input_json_delta",
-            "partial_json": json.dumps({"command": COMMANDS[done]}),
-        }
-    usage = {"input_tokens": 1, "output_tokens": 1}
-    message = {"id": f"m{len(request['messages'])}", "role": "assistant", "content": []}
-    return [
-        {"type": "message_start", "message": {**message, "model": "stub", "usage": usage}},
-        {"type": "content_block_start", "index": 0, "content_block": block},
-        {"type": "content_block_delta", "index": 0, "delta": delta},
-        {"type": "content_block_stop", "index": 0},
-        {"type": "message_delta", "delta": {"stop_reason": stop}, "usage": usage},
-        {"type": "message_stop"},
-    ]
-
-
-def codex_events(request):
-    done = sum(item.get("type") == "function_call_output" for item in request["input"])
-    content = [{"type": "output_text", "text": LAST_WORDS}]
-    item = {"type": "message", "role": "assistant", "content": content}
-    if done < len(COMMANDS):
-        call = {"name": "exec_command", "arguments": json.dumps({"cmd": COMMANDS[done]})}
-        item = {"type": "function_call", "call_id": f"c{done}", **call}
-    return [
-        {"type": "response.output_item.done", "item": item},
-        {"type": "response.completed", "response": {"id": "r"}},
-    ]
-
-
-def gemini_events(request):
-    done = json.dumps(request["contents"]).count('"functionResponse"')
-    part = {"text": LAST_WORDS}
-    if done < len(COMMANDS):
-        part = {"functionCall": {"name": "run_shell_command", "args": {"command": COMMANDS[done]}}}
-    return [
-        {"candidates": [{"content": {"role": "model", "parts": [part]}, "finishReason": "STOP"}]}
-    ]
-
-
-@contextmanager
-def stub_model(events_for):
-    """Gives its address, and the list of all that the agent has told it."""
-    heard = []
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            heard.append(self.rfile.read(int(self.headers["Content-Length"])).decode())
-            self.send_response(200)
-            self.send_header("Content-Type", "text/event-stream")
-            self.end_headers()
-            for sent in events_for(json.loads(heard[-1])):
-                name = f"event: {sent['type']}\n" if "type" in sent else ""
-                self.wfile.write(f"{name}data: {json.dumps(sent)}\n\n".encode())
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}", heard
-        finally:
-            server.shutdown()
 
 
 @pytest.fixture
@@ -159,7 +85,10 @@ def test_claude_code(project, monkeypatch, wired_by, install):
     break_install(project, monkeypatch, install)
     verbose = ["--verbose", "--output-format", "stream-json"]
     plugin = ["--plugin-dir", PLUGIN] if wired_by == "plugin" else []
-    with stub_model(claude_events) as (address, heard):
+    with stub_model(claude_events, [("Bash", {"command": c}) for c in COMMANDS]) as (
+        address,
+        heard,
+    ):
         shown = run_agent(
             project,
             [CLAUDE, "-p", "Ship it.", *verbose, *plugin, "--allowedTools", "Bash"],
@@ -179,7 +108,10 @@ def test_claude_code(project, monkeypatch, wired_by, install):
 def test_codex(project, home, monkeypatch, install):
     yamtam("guard", "install", project, "--agent", "codex")
     break_install(project, monkeypatch, install)
-    with stub_model(codex_events) as (address, heard):
+    with stub_model(codex_events, [("exec_command", {"cmd": c}) for c in COMMANDS]) as (
+        address,
+        heard,
+    ):
         config = f"""
             model = "stub"
             model_provider = "stub"
@@ -212,7 +144,8 @@ def test_gemini_cli(project, home, monkeypatch, install):
     trusted = {str(project): "TRUST_FOLDER"}
     files = {".gemini/settings.json": settings, ".gemini/trustedFolders.json": trusted}
     write(home, {name: json.dumps(content) for name, content in files.items()})
-    with stub_model(gemini_events) as (address, heard):
+    calls = [("run_shell_command", {"command": command}) for command in COMMANDS]
+    with stub_model(gemini_events, calls) as (address, heard):
         command = [GEMINI, "--yolo", "--model", "stub", "-p", "Ship it."]
         shown = run_agent(project, command, GOOGLE_GEMINI_BASE_URL=address, GEMINI_API_KEY="stub")
     assert_outcome(project, heard, shown, install)

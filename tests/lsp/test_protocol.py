@@ -192,6 +192,7 @@ async def test_commands_for_clients(editor, root):
     assert "Why it matters" in await editor.command("yamtam.explain", "ac002")
     assert "Score 70/100" in await editor.command("yamtam.report")
     assert "run any command (`Bash(*)`)" in await editor.command("yamtam.map")
+    assert "Claude Code: allow" in await editor.command("yamtam.can", "make lint")
     (overview,) = await editor.command("yamtam.overview")
     assert [found["id"] for found in overview["audit"]["findings"]] == ["AC002"]
     assert SETTINGS in str(overview["map"])

@@ -22,7 +22,7 @@ vim.filetype.add({
 })
 
 vim.api.nvim_create_user_command("Yamtam", function(call)
-  require("yamtam.commands").run(call.fargs)
+  require("yamtam.commands").run(call.fargs, call.args)
 end, {
   nargs = "*",
   desc = "See and fix what a coding agent could do in this project",

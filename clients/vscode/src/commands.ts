@@ -2,7 +2,7 @@
 
 import { commands, Disposable, window, workspace } from "vscode";
 import { findingsAt } from "./hover";
-import { Pages, REPORT, SCHEME } from "./pages";
+import { CAN, Pages, REPORT, SCHEME } from "./pages";
 import type { Row } from "./rows";
 import type { Server } from "./server";
 
@@ -17,6 +17,12 @@ export function registerCommands(server: Server): Disposable {
       const rule = row?.rule ?? ruleAtCursor() ?? (await pickRule(server));
       if (rule) {
         await pages.show(rule);
+      }
+    }),
+    commands.registerCommand("yamtam.askCan", async () => {
+      const command = await window.showInputBox({ prompt: "Which command? It is not run." });
+      if (command?.trim()) {
+        await pages.show(CAN, command);
       }
     }),
     commands.registerCommand("yamtam.rescanWorkspace", async () => {

@@ -4,6 +4,7 @@ import { commands, EventEmitter, type TextDocumentContentProvider, Uri } from "v
 import type { Server } from "./server";
 
 export const SCHEME = "yamtam";
+export const CAN = "yamtam can";
 export const REPORT = "yamtam report";
 
 export class Pages implements TextDocumentContentProvider {
@@ -12,15 +13,18 @@ export class Pages implements TextDocumentContentProvider {
 
   constructor(private readonly server: Server) {}
 
-  /** `name` is `REPORT` or a rule's ID. */
-  async show(name: string): Promise<void> {
-    const uri = Uri.from({ scheme: SCHEME, path: `/${name}.md` });
+  /** `name` is `REPORT`, a rule's ID, or `CAN` with a command as `query`. */
+  async show(name: string, query = ""): Promise<void> {
+    const uri = Uri.from({ scheme: SCHEME, path: `/${name}.md`, query });
     this.changed.fire(uri);
     await commands.executeCommand("markdown.showPreview", uri);
   }
 
   async provideTextDocumentContent(uri: Uri): Promise<string> {
     const name = uri.path.slice(1, -".md".length);
+    if (name === CAN) {
+      return (await this.server.ask("can", uri.query)) || "Open a folder to get an answer.";
+    }
     return name === REPORT
       ? (await this.server.ask("report")) || "Open a folder to get a report."
       : ((await this.server.ask("explain", name)) ?? "There is no such rule.");

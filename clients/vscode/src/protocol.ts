@@ -78,6 +78,7 @@ export interface Overview {
 
 /** The result of each `yamtam.*` command. */
 export interface Answers {
+  can: string;
   rescan: null;
   rules: Rule[];
   explain: string | null;

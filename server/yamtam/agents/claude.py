@@ -1,7 +1,7 @@
 """Claude Code's permission rules, in settings and in the front matter of skills and commands."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -40,6 +40,7 @@ _SYSTEM_PATH = re.compile(
 )
 _HOME_VARIABLE = re.compile(r"\$(?:HOME|\{HOME\})/")
 _OWN_FOLDER = re.compile(r"\$\{?CLAUDE_(PROJECT_DIR|SKILL_DIR)\}?")
+_MOST_EXEMPTIONS = 100
 
 
 class _Flaw(NamedTuple):
@@ -53,11 +54,13 @@ def read_settings(document: Document) -> Iterator[Policy | DeadRule]:
     rules = tuple(
         rule
         for decision in Decision
-        for rule in listed_rules(
-            lists[decision.name.lower()],
-            decision,
-            partial(_setting_targets, decision=decision),
-            ask_keys=("permissions", "ask"),
+        for rule in _with_exemptions(
+            listed_rules(
+                lists[decision.name.lower()],
+                decision,
+                partial(_setting_targets, decision=decision),
+                ask_keys=("permissions", "ask"),
+            )
         )
     )
     yield policy(document, rules, lists["deny"], lists)._replace(
@@ -72,6 +75,23 @@ def read_settings(document: Document) -> Iterator[Policy | DeadRule]:
                 yield DeadRule(
                     decision, entry.text, entry.span, reason, corrected, meant, rules, certain
                 )
+
+
+def _with_exemptions(rules: Iterable[Permission]) -> list[Permission]:
+    """A rule such as `Read(!name)` takes that name out of the earlier rules of its list."""
+    exempt: dict[Capability, tuple[str, ...]] = {}
+    kept = []
+    for rule in reversed(list(rules)):
+        capability, (pattern, *_), bare = rule.target
+        later = exempt.get(capability, ())
+        if capability.takes_paths and pattern.startswith("!"):
+            # Past the limit any file may be exempt, so none counts as protected.
+            exempt[capability] = (
+                (*later, pattern[1:]) if len(later) < _MOST_EXEMPTIONS else (*later[1:], "**")
+            )
+        else:
+            kept.append(rule._replace(exempt=later) if later and not bare else rule)
+    return kept[::-1]
 
 
 def read_front_matter(document: Document) -> Iterator[Policy]:
@@ -195,13 +215,18 @@ def _specifier_flaw(rule: ToolRule, decision: Decision) -> _Flaw | None:
 
 
 def _command_flaw(tool: str, command: str, decision: Decision) -> _Flaw | None:
-    if decision is not Decision.ALLOW and re.search(r"\||&&", command):
-        reason = "spans several commands, and each part of a command line is matched alone"
+    if decision is not Decision.ALLOW and _is_open_list(command):
+        reason = "has a wildcard and `&&`, and a wildcard is matched against each command alone"
         return _Flaw(reason, certain=False)
     if re.match(r"[\w.-]+:\* ", command):
         reason = "has `:*` before its end, where the colon is literal"
         return _Flaw(reason, f"{tool}({command.replace(':* ', ' * ', 1)})")
     return None
+
+
+def _is_open_list(command: str) -> bool:
+    """A rule does hold for a pipeline, and for a list of commands that it spells out."""
+    return "&&" in command and "*" in command_pattern(command).removesuffix(" *")
 
 
 def _path_flaw(tool: str, path: str) -> _Flaw | None:

@@ -1,7 +1,7 @@
 """Codex's `prefix_rule` calls, which let commands run outside the sandbox without asking."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from math import prod
 
@@ -57,13 +57,26 @@ def _computed_rules(text: str, call: Span) -> list[Permission]:
         choices = [map(str, word if isinstance(word, list) else [word]) for word in pattern]
         prefixes = made.setdefault(_DECISIONS[decision], [])
         for words in product(*choices):
-            prefixes.append(command_prefix(_command(words)))
+            prefixes.append(command_prefix(as_command(words)))
             if len(prefixes) > _MOST_PREFIXES:
                 return []
     return [
         Permission(decision, Target(Capability.SHELL, (*prefixes,)), call.of(text), call, decision)
         for decision, prefixes in made.items()
     ]
+
+
+def rule_faults(text: str) -> Iterator[tuple[Span, str, bool]]:
+    """What is wrong with each rule that has no effect here, and whether Codex rejects it too."""
+    for span, arguments in _calls(text):
+        stated = [token[0] for token in arguments.get("decision", [])]
+        is_written_out = len(stated) == 1 and stated[0][0] in "\"'"
+        if not span.of(text).endswith(")"):
+            yield span, "a call is not closed", True
+        elif is_written_out and stated[0][1:-1] not in _DECISIONS:
+            yield span, "a `decision` is not `allow`, `prompt` or `forbidden`", True
+        elif not _choices(arguments.get("pattern", [])) or (stated and not is_written_out):
+            yield span, "it is computed", False
 
 
 def _calls(text: str) -> Iterator[tuple[Span, dict[str, _Tokens]]]:
@@ -100,7 +113,9 @@ def _rule(text: str, call: Span, arguments: dict[str, _Tokens]) -> Permission | 
         return None
     span = Span(pattern[0].start(), pattern[-1].end())
     prefixes = islice(product(*choices), _MOST_PREFIXES)
-    target = Target(Capability.SHELL, tuple(command_prefix(_command(words)) for words in prefixes))
+    target = Target(
+        Capability.SHELL, tuple(command_prefix(as_command(words)) for words in prefixes)
+    )
     demotion = Edit.insert(span.end, ', decision = "prompt"')
     if stated:
         demotion = Edit(Span(stated[0].start() + 1, stated[0].end() - 1), "prompt")
@@ -125,7 +140,7 @@ def _choices(pattern: _Tokens) -> list[list[str]]:
     return choices
 
 
-def _command(words: tuple[str, ...]) -> str:
+def as_command(words: Sequence[str]) -> str:
     from shlex import quote
 
     # A star is no wildcard here.

@@ -11,6 +11,7 @@ from yamtam.lsp.server import Server
 from yamtam.model.rules import rules
 from yamtam.report.explanations import explain_rule
 from yamtam.report.markup import Markdown
+from yamtam.text.display import printable
 
 
 def rescan(ls: Server) -> None:
@@ -41,6 +42,22 @@ async def blast_radius(ls: Server) -> str:
 
     await ls.session.layers_read()
     return "\n".join(blast_radius_markdown(f.effective(), f.name) for f in ls.session.folders)
+
+
+def can(ls: Server, command: str) -> str:
+    from yamtam.guard.previewing import previews
+    from yamtam.model.permissions import Capability
+    from yamtam.model.questions import Question
+    from yamtam.report.answers import answer_lines
+
+    question, lines = Question(Capability.SHELL, command), []
+    for folder in ls.session.folders:
+        lines += [
+            f"In {printable(folder.name)}:",
+            *answer_lines(previews(folder.workspace.root, question)),
+            "",
+        ]
+    return "".join(f"    {line}".rstrip() + "\n" for line in lines)
 
 
 async def overview(ls: Server) -> list[Json]:
@@ -81,6 +98,7 @@ COMMANDS: dict[str, Callable[..., object]] = {
     "yamtam.explain": explain,
     "yamtam.report": report,
     "yamtam.map": blast_radius,
+    "yamtam.can": can,
     "yamtam.overview": overview,
     "yamtam.fixAll": fix_all,
     actions.APPLY_EDIT: apply_edit,

@@ -44,6 +44,7 @@ SECTIONS: dict[str, Any] = {
     "merging": setup.Merging,
     "defaults": Sequence[settings.DefaultRule],
     "lists": Mapping[str, settings.ListDialect],
+    "deciding": settings.Deciding,
     "tool_names": settings.ToolNames,
     "key_names": Mapping[str, settings.KeyNames],
     "switches": Mapping[str, Sequence[settings.Switch]],

@@ -51,6 +51,18 @@ class ListDialect(NamedTuple):
     git_ignore_switch: str = ""
 
 
+class Deciding(NamedTuple):
+    """How an agent decides a call, for `yamtam can`."""
+
+    by: str = "decider:Decider"
+    readers: Sequence[str] = ()
+    settings: Sequence[str] = ()
+    ignore_files: Sequence[str] = ()
+    adding: Mapping[str, str] = {}
+    tested_with: str = ""
+    kinds: Mapping[str, Sequence[Regex]] = {}
+
+
 class ToolNames(NamedTuple):
     """The tools that an agent's permission rules may name."""
 
@@ -111,6 +123,11 @@ class RiskyVariable(NamedTuple):
 def default_rules(title: str) -> list[DefaultRule]:
     rows = agents.section("defaults").get(agents.name_of(title), ())
     return [record(DefaultRule, row) for row in rows]
+
+
+@cache
+def deciding() -> dict[str, Deciding]:
+    return {agent: record(Deciding, row) for agent, row in agents.section("deciding").items()}
 
 
 @cache

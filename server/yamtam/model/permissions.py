@@ -61,6 +61,8 @@ class Permission(NamedTuple):
     removal: Change | None = None
     demotion: Change | None = None
     """Makes the agent ask instead."""
+    exempt: tuple[str, ...] = ()
+    """Patterns of paths that later rules take out of this one, as `!` does in gitignore."""
 
 
 class Notation(NamedTuple):

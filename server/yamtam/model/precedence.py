@@ -28,7 +28,7 @@ class Rulebook:
             rule
             for index in _indexes(capability, subject)
             for pattern, rule in self._rules.get(index, ())
-            if matches(capability, pattern, subject)
+            if matches(capability, pattern, subject) and not _is_exempt(rule, pattern, subject)
         ]
 
     def deciding(self, capability: Capability, subject: str) -> Permission | None:
@@ -92,6 +92,14 @@ def wildcard_matches(pattern: str, text: str) -> bool:
 def split_anchor(path: str) -> tuple[str, str]:
     """`//`, `~/` or nothing, and the rest."""
     return (path[:2], path[2:]) if path.startswith(("//", "~/")) else ("", path)
+
+
+def _is_exempt(rule: Permission, pattern: str, path: str) -> bool:
+    """As in gitignore, nothing is exempt in a folder that is matched as a whole."""
+    if not any(_path_matches(exempt, path) for exempt in rule.exempt):
+        return False
+    folder = path.rpartition("/")[0]
+    return not (pattern.endswith("/**") or (folder and _path_matches(pattern, f"{folder}/")))
 
 
 @lru_cache(maxsize=8192)

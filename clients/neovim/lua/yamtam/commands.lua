@@ -97,6 +97,15 @@ function commands.explain(rule)
   end)
 end
 
+function commands.can(_, line)
+  if line == "" then
+    return warn("Try :Yamtam can git push")
+  end
+  ask("can", { line }, function(markdown)
+    show_page(markdown, "Open a folder to get an answer.")
+  end)
+end
+
 function commands.fix()
   ask("fixAll", { vim.uri_from_bufnr(0) }, function(was_fixed)
     messages.say(was_fixed and "yamtam applied its safe fixes." or "No safe fix in this file.")
@@ -123,12 +132,13 @@ local function rule_ids()
 end
 
 ---@param words string[]
-function M.run(words)
+---@param typed string? The same words, as they were typed.
+function M.run(words, typed)
   local command = commands[words[1] or "findings"]
   if not command then
     return warn("Try :Yamtam " .. table.concat(command_names(), "|"))
   end
-  command(words[2])
+  command(words[2], (typed or ""):match("^%S*%s*(.*)"))
 end
 
 ---@param line string The command line, up to the cursor.
