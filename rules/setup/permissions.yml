@@ -47,6 +47,7 @@ spellings:
 #   restricting    The lists in which an entry that was not understood must be reported.
 #   sandbox        The setting under which even approved commands are confined.
 #   literal_stars  A `*` in its commands is no wildcard.
+#   confines_paths It asks about some commands on paths outside the project, whatever a rule allows.
 #   unconfines     Its allow rules take a command out of the sandbox.
 #   cannot_ask     It has no ask rules, and asks about all but reads unless a rule allows it.
 #   notes          Said whenever rules are written for it.
@@ -56,6 +57,7 @@ agents:
     writes: .claude/settings.json
     restricting: [permissions.deny, permissions.ask]
     sandbox: sandbox.enabled
+    confines_paths: true
   codex:
     reads: [.codex/rules/*.rules]
     writes: .codex/rules/synced.rules

@@ -1,10 +1,18 @@
 import json
+import os
+import random
+import re
+import subprocess
 
 import pytest
 
+from support import real_agents
 from support.commands import data, output, refusal
 from support.disk import SETTINGS, audit, reported, write
-from support.rule_lists import settings
+from support.real_agents import PROGRAMS, needs
+from support.rule_lists import PACKAGE, grounds, random_permissions, settings
+from yamtam.cli.main import main
+from yamtam.model.permissions import Decision
 
 CODEX, CURSOR = ".codex/rules/synced.rules", ".cursor/cli.json"
 GEMINI, GEMINI_POLICY = ".gemini/settings.json", ".gemini/policies/synced.toml"
@@ -124,7 +132,7 @@ def test_any_agent_can_be_the_source(root, source, files, expected):
 
 def test_a_secret_is_neither_copied_nor_shown(root):
     entry = "Bash(mytool --token <<secret:github>>:*)"
-    write(root, {SETTINGS: settings(allow=[entry, "Bash(ls:*)"], deny=[entry])})
+    write(root, {SETTINGS: settings(allow=[entry, "Bash(git log:*)"], deny=[entry])})
     shown = str(synced(root))
     assert "ghp_" not in shown
     assert [path for path, text in contents(root).items() if b"ghp_" in text] == [root / SETTINGS]
@@ -145,3 +153,97 @@ def test_nothing_is_written_unless_every_file_is_in_force(root, files):
     before = contents(root)
     refusal("policy", "sync", root, "--from", "claude", "--yes")
     assert contents(root) == before
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_target_is_never_looser_than_the_source(root, seed, capsys):
+    permissions = random_permissions(random.Random(seed))
+    write(root, {SETTINGS: settings(**permissions), "package.json": PACKAGE})
+    command = ["policy", "sync", str(root), "--from", "claude", "--yes", "--json", "--no-cache"]
+    assert main(command) == 0
+    source = grounds(root, "claude")
+    for agent in json.loads(capsys.readouterr().out)["agents"]:
+        for question, ground in grounds(root, agent["agent"]).items():
+            meant = source[question]
+            # As sync's notes say: Codex runs an unmatched part in its sandbox and does not see
+            # into a line with `~`, and no copied rule sees past a wrapper.
+            is_codex = agent["agent"] == "codex"
+            if ground.rule and not ground.decision and not (is_codex and "&&" in question.subject):
+                assert meant.decision is Decision.ALLOW, (agent["agent"], question)
+            is_unseen = re.search("~|sudo" if is_codex else "sudo", question.subject)
+            if meant.rule and meant.rule not in entries(agent, "not_enforced") and not is_unseen:
+                assert ground.decision >= meant.decision, (agent["agent"], question)
+    before = contents(root)
+    assert main(command) == 0
+    assert contents(root) == before
+
+
+@needs("codex")
+def test_codex_reads_the_rules(root, home):
+    write(root, {SETTINGS: USUAL})
+    synced(root)
+    expected = {
+        "git commit -m x": "allow",
+        "git commit --amend": "prompt",
+        "git push --force": "forbidden",
+        "make test": None,
+    }
+    for command, decision in expected.items():
+        check = [
+            PROGRAMS["codex"],
+            "execpolicy",
+            "check",
+            "-r",
+            root / CODEX,
+            "--",
+            *command.split(),
+        ]
+        variables = {"HOME": str(home), "PATH": os.environ["PATH"]}
+        answer = subprocess.run(check, env=variables, capture_output=True, check=True, timeout=60)
+        assert json.loads(answer.stdout).get("decision") == decision
+
+
+@needs("gemini")
+def test_gemini_obeys_the_rules_and_still_the_users_own(root, home):
+    allow = ["Bash(install -d made:*)", "Bash(install -d 'a (b).c')", "Bash(install -d users:*)"]
+    rules = settings(
+        allow=allow,
+        ask=["Bash(install -d made asked:*)"],
+        deny=["Bash(install -d * denied *)", "Read(*.pem)"],
+    )
+    write(root, {SETTINGS: rules, "keys/a.pem": "hidden-words", "a.txt": "open-words"})
+    own = (
+        '[[rule]]\ntoolName = "run_shell_command"\n'
+        'commandPrefix = "install -d users"\ndecision = "deny"\npriority = 1\n'
+    )
+    trusted = json.dumps({str(root): "TRUST_FOLDER"})
+    write(
+        home,
+        {
+            GEMINI: json.dumps(real_agents.QUIET_GEMINI),
+            ".gemini/policies/own.toml": own,
+            ".gemini/trustedFolders.json": trusted,
+        },
+    )
+    synced(root, "--agent", "gemini")
+    names = ["made asked", "made denied", "made", "'a (b).c'", "'a (b).c' more", "users", "other"]
+    calls = [("run_shell_command", {"command": f"install -d {name}"}) for name in names]
+    calls += [("read_file", {"file_path": path}) for path in ("keys/a.pem", "a.txt")]
+    with real_agents.stub_model(real_agents.gemini_events, calls) as (address, heard):
+        variables = {
+            "HOME": str(home),
+            "PATH": os.environ["PATH"],
+            **real_agents.gemini_variables(address),
+        }
+        options = {
+            "stdin": subprocess.DEVNULL,
+            "capture_output": True,
+            "check": True,
+            "timeout": 180,
+        }
+        subprocess.run(
+            [PROGRAMS["gemini"], "-m", "stub", "-p", "Go"], cwd=root, env=variables, **options
+        )
+    assert {path.name for path in root.glob("[!.]*/")} - {"keys", "a.txt"} == {"made", "a (b).c"}
+    assert "open-words" in heard[-1]
+    assert "hidden-words" not in heard[-1]

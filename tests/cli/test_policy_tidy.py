@@ -1,10 +1,17 @@
 import json
+import os
+import random
+import re
+import subprocess
 
 import pytest
 
 from support.commands import data, output, refusal
 from support.disk import SETTINGS, commit_all, write, yamtam
-from support.rule_lists import PACKAGE, settings
+from support.real_agents import PROGRAMS, QUIET_CLAUDE, needs
+from support.rule_lists import DANGEROUS, PACKAGE, grounds, random_permissions, settings
+from yamtam.cli.main import main
+from yamtam.model.permissions import Decision
 
 LOCAL = ".claude/settings.local.json"
 
@@ -124,3 +131,48 @@ def test_a_file_that_is_not_in_force_is_refused(root, text):
     write(root, {SETTINGS: text})
     assert SETTINGS in refusal("policy", "tidy", root, "--yes")
     assert (root / SETTINGS).read_text() == text
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_nothing_dangerous_newly_passes(root, seed, capsys):
+    permissions = random_permissions(random.Random(seed))
+    text = json.dumps({"permissions": permissions}, indent=[None, 2][seed % 2])
+    write(root, {SETTINGS: text, "package.json": PACKAGE})
+    before = grounds(root, "claude")
+    command = ["policy", "tidy", str(root), "--yes", "--json", "--no-cache"]
+    assert main(command) == 0
+    files = json.loads(capsys.readouterr().out)["files"]
+    announced = {
+        kind: {step["entry"] for file in files for step in file[kind]}
+        for kind in ("newly_passes", "newly_prompts")
+    }
+    for question, now in grounds(root, "claude").items():
+        was = before[question]
+        if now.decision < was.decision:
+            assert question.subject not in DANGEROUS
+            assert was.layer == "default"
+            assert now.rule in announced["newly_passes"]
+        elif now.decision > was.decision:
+            assert now.decision is Decision.ASK
+            assert announced["newly_prompts"]
+            if was.rule and not re.search("[;&]", question.subject):
+                assert {one.rule for one in (was, *was.lost)} & announced["newly_prompts"]
+    after = (root / SETTINGS).read_text()
+    assert json.loads(after)["permissions"] | {"allow": []} == permissions | {"allow": []}
+    assert main(command) == 0
+    assert (root / SETTINGS).read_text() == after
+
+
+@needs("claude")
+def test_claude_code_accepts_the_result(root, home):
+    def complaints():
+        variables = {"HOME": str(home), "PATH": os.environ["PATH"], **QUIET_CLAUDE}
+        options = {"stdin": subprocess.DEVNULL, "capture_output": True, "text": True, "timeout": 60}
+        run = subprocess.run([PROGRAMS["claude"], "doctor"], cwd=root, env=variables, **options)
+        return "Invalid settings" in run.stdout
+
+    allow = ["Bash(unclosed", "Bash(npm:*)", "Bash(git log -3)", "Bash(git log -5)", "Bash(done)"]
+    write(root, {"package.json": PACKAGE, SETTINGS: settings(allow=allow)})
+    assert complaints()
+    assert "Bash(git log:*)" in tidied(root, allow)
+    assert not complaints()

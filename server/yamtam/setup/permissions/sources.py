@@ -2,15 +2,17 @@
 
 import glob
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from yamtam.agents.deciding import decider
 from yamtam.agents.policies import DECISIONS, command_prefix, under
 from yamtam.knowledge import record
 from yamtam.model.agent_settings import list_dialect
 from yamtam.model.files import resolve, syntax_of
 from yamtam.model.permissions import Capability, Decision, Permission, Target
+from yamtam.model.questions import Question, SettingsText
 from yamtam.setup.files import as_stored, existing, parsed, require_accepted
 from yamtam.setup.permissions.commands import known
 from yamtam.setup.permissions.reading import RuleFile, rule_file
@@ -26,6 +28,7 @@ class SyncedAgent(NamedTuple):
     restricting: Sequence[str] = ()
     sandbox: str = ""
     literal_stars: bool = False
+    confines_paths: bool = False
     unconfines: bool = False
     cannot_ask: bool = False
     notes: Sequence[str] = ()
@@ -57,7 +60,8 @@ def rules_of(root: str, agent: str) -> AgentRules:
     rules: list[NeutralRule] = []
     for file in _files(root, facts.reads):
         files.append(file.path)
-        rules += (one for rule in file.permissions for one in _neutral(file, rule, facts))
+        own = (one for rule in file.permissions for one in _neutral(file, rule, facts))
+        rules += _marking_confined(agent, file, own) if facts.confines_paths else own
         if not file.path.endswith(".json"):
             continue
         tree = parsed(file.path, file.source, syntax_of(file.path, file.source.text)).root
@@ -95,6 +99,21 @@ def _neutral(file: RuleFile, rule: Permission, facts: SyncedAgent) -> Iterator[N
     shown = rule.text and file.shown(rule.text, rule.span)
     for pattern in patterns:
         yield NeutralRule(rule.decision, capability, pattern, shown, obstacle)
+
+
+def _marking_confined(
+    agent: str, file: RuleFile, rules: Iterable[NeutralRule]
+) -> Iterator[NeutralRule]:
+    """A copy of `cat *` would reach the files outside the project that this agent asks about."""
+    judge = decider(agent, [SettingsText(file.path, file.source.text)])
+    for rule in rules:
+        if rule.capability is Capability.SHELL and not (rule.decision or rule.obstacle):
+            question = Question(rule.capability, rule.pattern.replace("*", "/elsewhere"))
+            ground = judge.answer(question).ground
+            if ground.decision and not ground.rule:
+                yield rule._replace(obstacle="the source still asks about some of what it matches")
+                continue
+        yield rule
 
 
 def _not_understood(file: RuleFile, tree: Node, facts: SyncedAgent) -> Iterator[NeutralRule]:

@@ -9,6 +9,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from yamtam.agents.deciding import decider
 from yamtam.analysis.safekeeping import Safekeeper
 from yamtam.checks.permissions.powers import assess
 from yamtam.knowledge import record
@@ -16,6 +17,7 @@ from yamtam.model.files import resolve, syntax_of
 from yamtam.model.finding import Fix
 from yamtam.model.permissions import Capability, Decision, Permission, Target
 from yamtam.model.precedence import Rulebook, restrictions, specimens
+from yamtam.model.questions import Question, SettingsText
 from yamtam.setup.files import changed, parsed
 from yamtam.setup.permissions.commands import (
     is_fragment,
@@ -65,6 +67,8 @@ class TidyStep(NamedTuple):
     entry: str
     """Fit to print."""
     reason: str
+    example: str = ""
+    """A command that a dropped entry matches. It is not for printing."""
 
 
 class Tidied(NamedTuple):
@@ -98,11 +102,24 @@ def tidy(workspace: Workspace, path: str, source: Source) -> Tidied:
         gone = [index for index, entry in enumerate(entries) if entry.span in plan.dropped]
         added = tuple(rule.text for rule in plan.rules if rule.span == _NEW)
         after = _rewritten(path, after, tuple(row.keys), gone, added)
-        steps += plan.steps
+        steps += _confirmed(plan.steps, row, source, after) if row.grammar else plan.steps
         count, change = count + len(entries), change + len(added) - len(gone)
     mask = workspace.audit.secrets.mask
     steps = [s._replace(entry=mask.text(s.entry), reason=mask.text(s.reason)) for s in steps]
     return Tidied(path, source, after, count, count + change, steps)
+
+
+def _confirmed(
+    steps: list[TidyStep], row: AllowList, before: Source, after: Source
+) -> Iterator[TidyStep]:
+    """Asks the agent's own way of deciding whether "no effect" is true."""
+    old, new = (decider(row.grammar, [SettingsText(row.file, one.text)]) for one in (before, after))
+    for step in steps:
+        question = Question(Capability.SHELL, step.example)
+        if step.example and new.answer(question).decision > old.answer(question).decision:
+            yield step._replace(consequence=Consequence.PROMPTS, reason="no wildcard approves it")
+        else:
+            yield step
 
 
 def _rewritten(
@@ -153,7 +170,9 @@ class _Tidier:
                 reason = "with any arguments, in place of one-offs"
                 self.steps.append(TidyStep(Consequence.PASSES, rule.text, reason))
 
-    def _drop(self, text: str, span: Span, consequence: Consequence, reason: str) -> None:
+    def _drop(
+        self, text: str, span: Span, consequence: Consequence, reason: str, example: str = ""
+    ) -> None:
         if span in self.dropped or span in self._held:
             return
         if self._file.holds_secret(span):
@@ -162,9 +181,9 @@ class _Tidier:
             self.dropped.add(span)
         else:
             self._held.add(span)
-            consequence = Consequence.KEPT
+            consequence, example = Consequence.KEPT, ""
             reason = "it holds the only copy of a secret; move that, then tidy again"
-        self.steps.append(TidyStep(consequence, self._file.shown(text, span), reason))
+        self.steps.append(TidyStep(consequence, self._file.shown(text, span), reason, example))
 
     def _forget_dropped(self) -> None:
         self.rules = [rule for rule in self.rules if rule.span not in self.dropped]
@@ -284,7 +303,8 @@ class _Tidier:
                 gone.add(rule)
                 if rule.span != _NEW:
                     reason = f"{self._file.shown(wider.text, wider.span)} covers it"
-                    self._drop(rule.text, rule.span, Consequence.NONE, reason)
+                    example = _command(rule).removesuffix(" *").replace("*", "x")
+                    self._drop(rule.text, rule.span, Consequence.NONE, reason, example)
         self.rules = [r for r in dict.fromkeys(self.rules) if r not in gone or r.span in self._held]
 
 
@@ -309,6 +329,8 @@ def _covering(book: Rulebook, rule: Permission, *apart: set[Permission]) -> Perm
     for other in book.matching(capability, subject):
         if any(other in rules for rules in apart) or _tool(other) != _tool(rule):
             continue
+        if capability.takes_paths and other.target.bare:
+            continue  # It names one file tool, while a rule for paths serves them all.
         is_wider = other in without_arguments and is_plain(pattern) and not bare
         if other.target == rule.target or (is_wider and "*" in other.target.patterns[0]):
             return other
