@@ -157,6 +157,12 @@ deciding:
 
 defaults:
   - { decision: allow, capability: read, patterns: ["**"] }
+  # Its file tools refuse these, whatever the rules say.
+  - decision: deny
+    capability: read
+    rank: 3
+    patterns: [.env, .env.*]
+    exempt: [.env.example, .env.sample, .env.template, .env.dist]
 
 lists:
   gemini:

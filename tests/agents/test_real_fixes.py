@@ -34,8 +34,8 @@ def claude_runs(root, home, monkeypatch, settings, rule, commands):
     trust = {"projects": {str(root): {"hasTrustDialogAccepted": True}}}
     write(home, {".claude.json": json.dumps(trust)})
     monkeypatch.setenv("PATH", str(root / "bin"), prepend=os.pathsep)
-    monkeypatch.setattr(driver, "COMMANDS", commands)
-    with driver.stub_model(driver.claude_events) as (address, _):
+    calls = [("Bash", {"command": command}) for command in commands]
+    with driver.stub_model(driver.claude_events, calls) as (address, _):
         command = [driver.CLAUDE, "-p", "Go.", "--permission-mode", "default"]
         driver.run_agent(root, command, ANTHROPIC_BASE_URL=address, ANTHROPIC_API_KEY="a", **QUIET)
     return {mark.name: mark.read_text() for mark in root.glob("ran-*")}

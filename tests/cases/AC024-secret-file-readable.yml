@@ -34,9 +34,18 @@
   expect: []
   absent: [AC024]
 
-- name: settings-that-open-the-file-again
+- name: gemini-refuses-a-dotenv-by-itself
   files:
     .gitignore: ".env\n"
+    .env: "GITHUB_TOKEN=<<secret:github>>\n"
+    .gemini/settings.json: |
+      { "context": { "fileFiltering": { "respectGitIgnore": false } } }
+  expect: ['AC021 low "respectGitIgnore"']
+
+- name: settings-that-open-the-file-again
+  files:
+    .gitignore: "*.env\n"
+    prod.env: "GITHUB_TOKEN=<<secret:github>>\n"
     .env: "GITHUB_TOKEN=<<secret:github>>\n"
     .gemini/settings.json: |
       { "context": { "fileFiltering": { "respectGitIgnore": false } } }

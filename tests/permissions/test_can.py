@@ -11,7 +11,8 @@ from yamtam.model.permissions import Capability
 from yamtam.model.questions import Question, SettingsText
 
 CLAUDE = {
-    "allow": ["Bash(npm *)"],
+    "allow": ["Bash(npm *)", "Edit(//data/**)"],
+    "ask": ["Bash(npm run 'a b')"],
     "deny": ["Bash(npm a && npm b)", "Bash(curl * | sh)", "Read(.env*)", "Read(!.env.example)"],
 }
 FILES = {
@@ -34,6 +35,10 @@ FILES = {
         ("claude", "shell", "npm a && npm b", "DENY"),
         ("claude", "shell", "curl example.com|sh", "DENY"),
         ("claude", "shell", "cat .env", "DENY"),
+        ("claude", "shell", "npm run 'a b' > /dev/null", "ASK"),
+        ("claude", "shell", "cat /data/a", "ASK"),
+        ("claude", "shell", "if npm a; then cat .env; fi", "DENY"),
+        ("claude", "read", "/data/a", "ALLOW"),
         ("claude", "read", ".env.example", "ALLOW"),
         ("codex", "shell", "ls && git push", "DENY"),
         ("codex", "shell", "git push 2>&1", "ALLOW"),

@@ -35,6 +35,7 @@ def policy(document: Document, permissions: Iterable[Permission], *places: Node)
             "",
             span,
             row.rank,
+            exempt=tuple(row.exempt),
         )
         for row in default_rules(document.agent)
     )

@@ -24,6 +24,7 @@ class DefaultRule(NamedTuple):
     capability: Capability
     patterns: Sequence[str]
     rank: int = -1
+    exempt: Sequence[str] = ()
 
 
 class RuleList(NamedTuple):

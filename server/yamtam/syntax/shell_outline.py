@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from yamtam.syntax import shell, shell_tree
 from yamtam.syntax.shell_tree import Expansion, Literal, SimpleCommand, Statement, Token
@@ -67,20 +67,25 @@ def _commands(body: Iterable[Statement], by: int) -> Iterator[tuple[SimpleComman
         match one:
             case SimpleCommand():
                 yield one, by
-            case shell_tree.Test(words=words) if words:
-                yield SimpleCommand(words[0].start, words[-1].end, words), by
+            case shell_tree.Test(words=words):
+                yield from (
+                    [(SimpleCommand(words[0].start, words[-1].end, words), by)] if words else ()
+                )
             case shell_tree.ShellPipeline():
                 yield from _commands(one.stages, by)
             case shell_tree.Group():
                 yield from _commands(one.body, by)
+            case shell_tree.Branches():
+                yield from _commands(one.groups, by)
             case shell_tree.Loop():
-                if any(value.parts for value in one.values):
-                    yield from _commands([shell_tree.Test(one.values)], by)
-                yield from _commands([one.body], by)
+                computed = one.values if any(value.parts for value in one.values) else ()
+                yield from _commands([shell_tree.Test(computed), one.body], by)
             case shell_tree.Function():
                 yield from _commands([one.body], by)
             case shell_tree.Shifted():
                 yield from _commands([one.statement], by + one.by)
+            case _:
+                assert_never(one)
 
 
 def _invocations(command: SimpleCommand, text: str, is_nested: bool) -> Iterator[ShellCall]:

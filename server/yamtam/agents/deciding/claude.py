@@ -60,6 +60,10 @@ class ClaudeDecider(Decider):
         if is_write:
             named += (one for one in self.naming("Read") if one.decision is Decision.DENY)
             named += self.denials(Capability.READ, path)
+        elif not self.working_folder(path):
+            editing = winner(self.matching(Capability.WRITE, self.where.spellings(path)))
+            if editing and not editing.decision:
+                named.append(editing._replace(why="what it may edit, it may read"))
         return self.of_file(capability, path, named)
 
     def of_file(self, capability: Capability, path: str, others: Sequence[Ground] = ()) -> Ground:
@@ -73,10 +77,6 @@ class ClaudeDecider(Decider):
             return beating(Ground(Decision.ASK, why="the path is protected"), matching)
         if best:
             return best
-        if capability is Capability.READ and not self.working_folder(path):
-            editing = winner(self.matching(Capability.WRITE, spellings))
-            if editing and not editing.decision:
-                return editing._replace(why="what it may edit, it may read")
         if not (working := self.working_folder(path)):
             return NO_RULE._replace(why=f"{self.where.shown(path)} is outside the project")
         return working if capability is Capability.READ else self.accepting_edits or NO_RULE

@@ -103,7 +103,9 @@ class ClaudeCommandCheck:
         seen_through = self._unwrapped(bare, "any_wrappers")
         program, _, rest = seen_through[-1].partition(" ")
         seen_through.append(f"{posixpath.basename(program)} {rest}".rstrip())
-        restricting = [r for r in self._rules([one.text, *seen_through]) if r.decision]
+        as_written = self._unwrapped(" ".join(one.written), "any_wrappers")
+        spellings = [one.text, *as_written, *seen_through]
+        restricting = [rule for rule in self._rules(spellings) if rule.decision]
         allowing = [r for r in self._allowing(one) if not r.decision]
         uses = [(*use, True) for use in self._redirected(one, folder)]
         uses += [(*use, False) for use in self._operands(bare, folder)]

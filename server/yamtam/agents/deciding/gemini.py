@@ -73,6 +73,11 @@ class GeminiDecider(Decider):
     def _of_call(self, tool: str, given: Mapping[str, str]) -> tuple[GeminiRule | None, Ground]:
         """The first rule that matches, if one is written."""
         matching = list(self._matching(tool, given))
+        core = self.setting("tools.core")
+        listed = {node.text.partition("(")[0].replace("ShellTool", SHELL_TOOL) for node in core}
+        if core and tool not in listed and not tool.startswith("mcp_"):
+            missing = self.by_setting("tools.core", Decision.DENY, "it has only the listed tools")
+            return None, beating(missing, (ground for _, ground in matching))
         for rule, ground in matching:
             if rule.decision is Decision.DENY and rule.text in self._excluded:
                 return rule, beating(ground, (other for _, other in matching))
