@@ -4,7 +4,7 @@
       features.network_proxy = true
       [permissions.dev.network]
       enabled = true
-      domains = { "acme.dev" = "allow" }
+      domains = { "packages.example.com" = "allow" }
   expect: []
 
 - name: cursor-sandbox-off
