@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from contextlib import nullcontext
 from typing import Any
 
+from yamtam.analysis.command_secrets import command_secrets
 from yamtam.analysis.drafts import Draft
 from yamtam.analysis.readers import read_with
 from yamtam.checks.registry import checks_for
@@ -24,7 +25,8 @@ def examine(
 ) -> list[object]:
     """Every subject, fact and finding of one file."""
     with draft.next_version() if draft else nullcontext():
-        return examine_subjects(_subjects(path, text, draft, has_mark), draft)
+        items = examine_subjects(_subjects(path, text, draft, has_mark), draft)
+    return items + isolated(command_secrets, text, items)
 
 
 def _subjects(path: str, text: str, draft: Draft | None, has_mark: bool) -> list[object]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from yamtam import guard
-from yamtam.guard.handed_secrets import handed_over, may_hand_over
+from yamtam.syntax.handed_secrets import handed_over, may_hand_over
 
 # Loading the credential formats would add a fifth to a call, and few commands could hold one.
 _NAMES = ("pass", "pwd", "secret", "token", "key", "auth", "credential")
