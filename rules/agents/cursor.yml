@@ -110,6 +110,8 @@ merging:
   joined: (?!additionalReadPaths).*
 
 deciding:
+  by: cursor:CursorDecider
+  settings: [.cursor/cli.json]
   readers: ["agents.tool_lists:read"]
   ignore_files: [.cursorignore]
 

@@ -71,11 +71,12 @@ def rule_faults(text: str) -> Iterator[tuple[Span, str, bool]]:
     for span, arguments in _calls(text):
         stated = [token[0] for token in arguments.get("decision", [])]
         is_written_out = len(stated) == 1 and stated[0][0] in "\"'"
+        is_computed = not _choices(arguments.get("pattern", [])) or (stated and not is_written_out)
         if not span.of(text).endswith(")"):
             yield span, "a call is not closed", True
         elif is_written_out and stated[0][1:-1] not in _DECISIONS:
             yield span, "a `decision` is not `allow`, `prompt` or `forbidden`", True
-        elif not _choices(arguments.get("pattern", [])) or (stated and not is_written_out):
+        elif is_computed and not _computed_rules(text, span):
             yield span, "it is computed", False
 
 

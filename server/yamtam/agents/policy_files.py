@@ -15,6 +15,7 @@ from yamtam.model.permissions import (
 from yamtam.syntax.regex_globs import regex_globs
 from yamtam.syntax.tree import Node
 
+_BELOW_ALL = -10_000
 _TOOLS = {
     "run_shell_command": Capability.SHELL,
     "*": Capability.SHELL,
@@ -37,11 +38,20 @@ def read_rules(document: Document) -> Iterator[DormantPolicy]:
         decision = DECISIONS.get(stated.text.removesuffix("_user"))
         if decision is not None:
             text, rank = f"decision: {stated.text}", _priority(rule)
+            if decision and _is_conditional(rule):
+                rank = _BELOW_ALL
             # A restriction is reported whatever its tool.
             targets = _targets(rule) or ([Target(Capability.MCP, ())] if decision else [])
             rules += [Permission(decision, one, text, stated.entry_span, rank) for one in targets]
     span = document.root["rule"].key_span
     yield DormantPolicy(Policy(document.agent, document.project, span, tuple(rules)))
+
+
+def _is_conditional(rule: Node) -> bool:
+    """Whether it may not hold in an ordinary session, and so cannot be said to cancel a grant."""
+    is_for_other_modes = rule["modes"] and all(mode.text != "default" for mode in rule["modes"])
+    is_narrowed = rule["subagent"] or rule["toolAnnotations"] or rule["argsPattern"]
+    return bool(is_for_other_modes or is_narrowed or rule["interactive"].value is False)
 
 
 def _priority(rule: Node) -> int:

@@ -9,7 +9,7 @@ from yamtam.analysis.results import FileResult
 from yamtam.checks.permissions.grants import judged
 from yamtam.model.facts import Autorun, Reach
 from yamtam.model.finding import Finding
-from yamtam.model.permissions import DormantPolicy
+from yamtam.model.permissions import DormantPolicy, Policy
 from yamtam.model.weighing import weighed
 
 IGNORED_HERE = "ignored_here"
@@ -27,16 +27,23 @@ def obeyed(found: Finding) -> Finding:
     return weighed(moved._replace(circumstances=found.circumstances - {IGNORED_HERE}))
 
 
-def awakened(result: FileResult, file: str, ranks_apart: bool) -> FileResult:
+def awakened(result: FileResult, file: str, shift: int | None) -> FileResult:
     """The result for a policy file that applies by its place, and need not be named.
 
-    With `ranks_apart`, its rules take nothing from other files' grants, nor theirs from its.
+    `shift` is added to its ranks. With None, its rules take nothing from other files' grants.
     """
     policies = (fact.policy for fact in result.facts if type(fact) is DormantPolicy)
-    items = [item for one in policies for item in judged(one._replace(scope=file * ranks_apart))]
+    items = [item for one in policies for item in judged(_ranked(one, file, shift))]
     found = (weighed(item._replace(file=file)) for item in items if type(item) is Finding)
     facts = (item for item in (*result.facts, *items) if type(item) not in (Finding, DormantPolicy))
     return result._replace(findings=(*result.findings, *found), facts=tuple(facts))
+
+
+def _ranked(policy: Policy, file: str, shift: int | None) -> Policy:
+    if shift is None:
+        return policy._replace(scope=file)
+    rules = (rule._replace(rank=rule.rank + shift) for rule in policy.permissions)
+    return policy._replace(permissions=tuple(rules))
 
 
 def reach_at_home(reach: Reach, findings: Iterable[Finding]) -> Reach:

@@ -29,6 +29,7 @@ from yamtam.report.report import Report
 from yamtam.report.style import Style
 from yamtam.report.terminal import finding_report
 from yamtam.report.totals import Coverage, coverage_lines
+from yamtam.text.display import printable
 from yamtam.workspace.checkouts import is_checkout
 from yamtam.workspace.layers import LayerFile, layer_file_at
 from yamtam.workspace.projects import is_project, scanned_paths
@@ -56,7 +57,8 @@ def run(arguments: argparse.Namespace) -> int:
         scanned(workspace)
     paths = [os.path.relpath(file, root or common).replace(os.sep, "/") for file in files]
     _add_unscanned(workspace, paths)
-    unknown = _judge_by_place(workspace, dict(zip(paths, files, strict=True)), bool(root))
+    by_path = dict(zip(paths, files, strict=True))
+    unknown, layers = _judge_by_place(workspace, by_path, bool(root))
     report = select(workspace, workspace.root, arguments)
     _keep_to_files(report, set(paths))
     if level := arguments.severity:
@@ -64,9 +66,9 @@ def run(arguments: argparse.Namespace) -> int:
             lambda found: found.unread or found.severity >= LEVELS[level], f"below {level}"
         )
     if arguments.json:
-        print_json(_json(report, paths) | {"secrets_only": unknown})
+        print_json(_json(report, paths) | {"secrets_only": unknown, "judged_as": layers})
     else:
-        print_lines(_lines(report, unknown, Style(sys.stdout)))
+        print_lines(_lines(report, unknown, layers, Style(sys.stdout)))
     return report.exit_code
 
 
@@ -116,9 +118,15 @@ def _add_unscanned(workspace: Workspace, paths: list[str]) -> None:
     workspace.read_programs(on_disk=paths)
 
 
-def _judge_by_place(workspace: Workspace, files: dict[str, str], in_project: bool) -> list[str]:
-    """Judges the files that are settings outside a project. Returns those of no known kind."""
+def _judge_by_place(
+    workspace: Workspace, files: dict[str, str], in_project: bool
+) -> tuple[list[str], dict[str, str]]:
+    """Judges the files that are settings outside a project.
+
+    Returns the files of no known kind, and the layer of each that it judged.
+    """
     unknown = []
+    layers: dict[str, str] = {}
     for path, real in files.items():
         result = workspace.audit.results.get(path, NOTHING)
         if result.not_scanned or result.was_interpreted or is_pack(path):
@@ -127,9 +135,10 @@ def _judge_by_place(workspace: Workspace, files: dict[str, str], in_project: boo
         is_projects = in_project and any(kind.agent for kind, _ in kinds)
         if not is_projects and (file := layer_file_at(real)) and kinds_of(file.path):
             workspace.audit.update(path, _as_layer(file, path))
+            layers[path] = file.layer
         elif not kinds and not path.endswith((IGNORE_FILE, SETTINGS_FILE)):
             unknown.append(path)
-    return unknown
+    return unknown, layers
 
 
 def _as_layer(file: LayerFile, path: str) -> FileResult:
@@ -153,12 +162,16 @@ def _keep_to_files(report: Report, paths: set[str]) -> None:
     report.coverage = Coverage(len(paths) - len(failed) - binary, binary, 0, failed)
 
 
-def _lines(report: Report, unknown: list[str], style: Style) -> Iterator[str]:
+def _lines(
+    report: Report, unknown: list[str], layers: dict[str, str], style: Style
+) -> Iterator[str]:
     for found in report.findings:
         yield from finding_report(found, report.locator, style)
         yield ""
     for line in coverage_lines(report.coverage, len(report.suppressed)):
         yield style(line, "dim")
+    for path, layer in layers.items():
+        yield style(f"{printable(path)} was judged as {layer} settings.", "dim")
     left_out = (f"; {count:,} {reason}" for reason, count in report.not_listed.items())
     caveat = ""
     if unknown:

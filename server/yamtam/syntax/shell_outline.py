@@ -61,6 +61,22 @@ def outline(line: str) -> Outline:
     )
 
 
+def is_unfinished(line: str) -> bool:
+    """Whether a quote, bracket, block or operator is left open, and would take in a next line."""
+    longer = f"{line}\n\n:"
+    # The parser takes a quote that never closes for a letter, so a comment offers each an end.
+    program = shell.parse(f"{longer} #'\"`")
+    commands = list(_commands(program.body, 0))
+    if program.refused or not commands:
+        return bool(program.refused)
+    *before, (last, by) = commands
+    if last.start + by != len(longer) - 1 or list(_commands(program.body[-1:], 0)) != [(last, by)]:
+        return True
+    rest = line[before[-1][0].end + before[-1][1] :] if before else line
+    joints = [joint for joint in _JOINT.findall(rest) if joint[0] not in "#\n"]
+    return bool(joints) and joints[-1] in ("&&", "||", "|", "|&", "(", "{", "then", "do", "else")
+
+
 def _commands(body: Iterable[Statement], by: int) -> Iterator[tuple[SimpleCommand, int]]:
     """Each with the place from which its offsets count."""
     for one in body:

@@ -31,14 +31,14 @@ def decider_in(root: str, agent: str, project_only: bool = False) -> Decider:
     files += (_text(n, at, "project", root) for n, at in ignoring.items() if os.path.lexists(at))
     found = decider(agent, files, where)
     known = {file.real for file in files}
-    if named := [file for file in _named_files(found, root) if file.real not in known]:
+    if named := [file for file in named_rule_files(found, root) if file.real not in known]:
         found = decider(agent, [*files, *named], where)
     if not project_only:
         found.unread += (f"Not read: {one.what}." for one in layers.unread if one.is_failure)
     return found
 
 
-def _named_files(agent: Decider, root: str) -> Iterator[SettingsText]:
+def named_rule_files(agent: Decider, root: str) -> Iterator[SettingsText]:
     """The files of rules that the settings add. A project's may not lead out of it."""
     for key, path in agent.facts.adding.items():
         for file, entries in agent.settings(key):

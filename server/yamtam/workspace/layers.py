@@ -31,6 +31,8 @@ class LayerFile(NamedTuple):
     plugin: str = ""
     is_tolerated: bool = False
     """A wrong value in it costs only that entry."""
+    rank_shift: int | None = 0
+    """Makes a policy file's priorities comparable with other files'. None if it is not loaded."""
 
     @property
     def is_projects(self) -> bool:

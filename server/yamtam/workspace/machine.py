@@ -32,6 +32,7 @@ from yamtam.model.validity import text_to_analyse
 from yamtam.text.source import Source
 from yamtam.text.span import Span
 from yamtam.workspace.layers import AgentLayers, LayerFile, layer_files
+from yamtam.workspace.named_layers import with_named_files
 from yamtam.workspace.reading import UnreadableError, decode, mark_of, read_bytes
 from yamtam.workspace.scanning import ScanJob, scan
 from yamtam.workspace.user_folders import with_tilde
@@ -99,6 +100,7 @@ class MachineReader:
         before = {path: _stamp(path) for path in self._stamps or ()}
         self._stamps = before
         layers = {a: layer_files(a, self._project, self._parts) for a in home_folders()}
+        layers = {a: with_named_files(a, self._project, of) for a, of in layers.items()}
         paths = (p for of in layers.values() for p in (*of.folders, *(f.real for f in of.files)))
         self._stamps = {path: before[path] if path in before else _stamp(path) for path in paths}
         yield from self.judge(layers)
@@ -132,9 +134,9 @@ class MachineReader:
         audit.update(GITIGNORE, analyse_file(GITIGNORE, "*"))
         by_path = {file.path: file for file in files}
         yield from self._analyse(machine, audit, listing, list(by_path))
-        # An agent takes no grant from a plugin's policies, and lets the user's outrank them.
+        # An agent takes no grant from a plugin's policies.
         for path, result in () if first.plugin else list(audit.results.items()):
-            audit.update(path, awakened(result, path, ranks_apart=first.layer == "user"))
+            audit.update(path, awakened(result, path, by_path.get(path, first).rank_shift))
         while paths := audit.programs_to_read(lambda path: os.path.isfile(listing.real(path))):
             if new := [path for path in paths if path not in by_path]:
                 by_path |= {p: first._replace(real=listing.real(p), path=p) for p in new}
@@ -220,6 +222,8 @@ def _keep(
     )
     machine.files[file.real] = file
     machine.audit.update(file.real, renamed(result, file.real, listing.real))
+    if file.rank_shift is None:
+        return
     if not file.is_tolerated and any(f.unread and f.rule in VOIDING for f in as_judged):
         return
     facts = [fact for fact in own.facts if type(fact) in MERGED_KINDS]

@@ -14,7 +14,7 @@ from yamtam.model.questions import AgentAnswer, Ground, Question, SettingsText, 
 from yamtam.model.unread import UNSEEN
 from yamtam.model.validity import is_void, why_void
 from yamtam.syntax import formats
-from yamtam.syntax.shell_outline import Outline, outline
+from yamtam.syntax.shell_outline import Outline, is_unfinished, outline
 from yamtam.syntax.tree import ABSENT, PAST_LIMITS, Node
 from yamtam.text.ignore import PathPatterns
 from yamtam.text.source import Source
@@ -60,6 +60,9 @@ class Decider:
 
     def answer(self, question: Question) -> AgentAnswer:
         parts = tuple(self.grounds(question))
+        is_allowed = question[0] is Capability.SHELL and not strictest(parts).decision
+        if is_allowed and is_unfinished(question[1]):
+            parts = (Ground(Decision.ASK, why="the line does not parse: something is left open"),)
         return AgentAnswer(self.agent, strictest(parts), parts, (*self.voided,), (*self.unread,))
 
     def grounds(self, question: Question) -> Iterable[Ground]:
@@ -121,6 +124,10 @@ class Decider:
             for pattern in row.patterns
             for subject in spellings
         )
+
+    def rank_shift(self, file: OpenedFile) -> int | None:
+        """What to add to a file's priorities to rank them among all rules. None if not loaded."""
+        return 0
 
     def is_among(self, kind: str, text: str) -> bool:
         """Whether one of the agent's regexes of this kind matches all of a text."""

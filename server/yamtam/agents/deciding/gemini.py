@@ -5,8 +5,15 @@ import posixpath
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from yamtam.agents.deciding.decider import NO_RULE, Decider, beating, mcp_tool, strictest
-from yamtam.agents.deciding.gemini_rules import RankedRule, ranked_rules
+from yamtam.agents.deciding.decider import (
+    NO_RULE,
+    Decider,
+    OpenedFile,
+    beating,
+    mcp_tool,
+    strictest,
+)
+from yamtam.agents.deciding.gemini_rules import RankedRule, ranked_rules, shift_of
 from yamtam.agents.gemini import SHELL_TOOL, GeminiRule
 from yamtam.model.permissions import Capability, Decision
 from yamtam.model.questions import Ground, Question, SettingsText, Whereabouts, below
@@ -33,6 +40,9 @@ class GeminiDecider(Decider):
             if file.path in self.facts.settings:
                 return [Ground(Decision.DENY, "", file.name, 0, file.layer, "it does not start")]
         return super().grounds(question)
+
+    def rank_shift(self, file: OpenedFile) -> int | None:
+        return shift_of(self, file) if file.path.endswith(".toml") else 0
 
     def of_tool(self, name: str) -> Ground:
         return self._of_call(name, {})[1]

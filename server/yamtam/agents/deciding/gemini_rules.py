@@ -14,11 +14,12 @@ RankedRule = tuple[GeminiRule, Ground]
 
 # A tier outranks all priorities of the tier below. Settings count among the user's.
 _EXTENSION, _USER, _ADMIN = 2000, 4000, 5000
+_ALLOWED = 300
 _LISTS = (
     ("mcp.excluded", Decision.DENY, 900),
     ("tools.exclude", Decision.DENY, 400),
     ("tools.confirmationRequired", Decision.ASK, 350),
-    ("tools.allowed", Decision.ALLOW, 300),
+    ("tools.allowed", Decision.ALLOW, _ALLOWED),
     ("tools.core", Decision.ALLOW, 250),
     ("mcp.allowed", Decision.ALLOW, 100),
 )
@@ -47,6 +48,12 @@ def _of_policy_files(agent: Decider) -> Iterator[RankedRule]:
         for rule in policy_rules(file.document.root):
             if rule.decision or tier != _EXTENSION:  # An extension may only restrict.
                 yield _ranked(file, rule._replace(priority=tier + rule.priority))
+
+
+def shift_of(agent: Decider, file: OpenedFile) -> int | None:
+    """Puts a policy file's priorities on the scale on which `tools.allowed` has rank 0."""
+    tier = _tier(agent, file)
+    return tier - _USER - _ALLOWED - 1 if tier else None
 
 
 def _tier(agent: Decider, file: OpenedFile) -> int:
