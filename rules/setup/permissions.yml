@@ -14,23 +14,15 @@ openers: {for: done, while: done, until: done, select: done, if: fi, case: esac,
 # Words that start no command.
 continuers: [do, done, then, elif, else, fi, esac, "}", ")", "&&", "||", "|", ";", ";;", EOF, /dev/null]
 
-# Regexes for the commands whose further arguments only choose what to look at, check or build.
-# One-offs merge into nothing else: that no effect is known of a command does not make it harmless.
+# Regexes for the only commands that get a new wildcard: none of their options runs a program,
+# writes, deletes or prints a file. That rules out every test, lint and build tool (`go test -exec`,
+# `npm test --script-shell`), git's `log`, `diff`, `show` and `blame` (`--output`), `gh` (`--web`),
+# `file` (`-C`), and `wc` and `du` (`--files0-from`).
 mergeable:
-  - ls|wc|stat|du|df|which|file
-  - git (?:status|log|diff|show|blame|describe|rev-parse|rev-list|ls-files|ls-tree|shortlog|add)
-  - gh (?:pr|issue|run|release|workflow) (?:list|view|diff|checks|status)
-  - (?:npm|pnpm|yarn|bun) (?:run )?(?:test|lint|build|typecheck|type-check|check)(?::[\w:-]+)?
-  - cargo (?:test|check|build|clippy|fmt|doc|tree)
-  - go (?:test|build|vet|list|doc)
-  - (?:dart|flutter) (?:test|analyze|format)
-  - (?:dotnet|swift) (?:test|build)
-  - mix (?:test|compile|format)
-  - (?:(?:uv|poetry|pdm|pipenv) run )?(?:python3? -m )?(?:pytest|mypy|ruff check|ruff format)
-  - (?:(?:npx|pnpm exec|pnpm|yarn) )?(?:jest|vitest run|tsc|eslint)
-  - (?:bundle exec )?(?:rspec|rubocop)
-# A regex for what may stand before those: harmless variables, and the program's folder.
-preamble: '^(?:(?:CI|TZ|LANG|LC_ALL|NO_COLOR|NODE_ENV|RUST_LOG|RUST_BACKTRACE)=[\w./:-]* )*(?:/[\w./-]*/)?'
+  - ls|stat|df|which
+  - git (?:status|describe|rev-parse|ls-files|ls-tree)
+# A regex for what may stand before those: harmless variables, and the system's folder of programs.
+preamble: '^(?:(?:CI|TZ|LANG|LC_ALL|NO_COLOR)=[\w./:-]* )*(?:/(?:usr/)?bin/)?'
 
 # What takes a dangerous wildcard's place in any project, if the wildcard approved it.
 everyday: [git status, git diff, git log]
@@ -41,6 +33,13 @@ spellings:
   - ['^(pytest|ruff|tox)\b', 'python -m \1']
   - ['^(pytest|ruff|tox)\b', 'python3 -m \1']
 
+# Programs that read, list or change the files that their arguments name.
+file_commands: [
+    awk, base64, cat, cd, cmp, column, comm, cp, cut, dd, diff, du, egrep, fgrep, file, find, grep,
+    head, hexdump, jq, less, ln, ls, md5sum, mkdir, more, mv, nl, od, paste, rev, rg, rm, rmdir, sed,
+    sha1sum, sha256sum, sort, stat, strings, tac, tail, tee, touch, tr, tree, uniq, wc, xxd,
+  ]
+
 # The agents that sync serves.
 #   reads          The project's files that hold its rules. A name may have `*`.
 #   writes         The one that gets new rules.
@@ -48,6 +47,9 @@ spellings:
 #   sandbox        The setting under which even approved commands are confined.
 #   literal_stars  A `*` in its commands is no wildcard.
 #   confines_paths It asks about some commands on paths outside the project, whatever a rule allows.
+#   binds_paths    Its path rules also bind `file_commands`, and what it may not read it may not write.
+#   redirects      A wildcard rule may also approve a redirection to or from any file.
+#   unquotes       Its rules match a command's words, however they are quoted.
 #   unconfines     Its allow rules take a command out of the sandbox.
 #   cannot_ask     It has no ask rules, and asks about all but reads unless a rule allows it.
 #   notes          Said whenever rules are written for it.
@@ -58,10 +60,12 @@ agents:
     restricting: [permissions.deny, permissions.ask]
     sandbox: sandbox.enabled
     confines_paths: true
+    binds_paths: true
   codex:
     reads: [.codex/rules/*.rules]
     writes: .codex/rules/synced.rules
     literal_stars: true
+    unquotes: true
     unconfines: true
     notes:
       - A command that a rule allows runs outside Codex's sandbox.
@@ -82,6 +86,7 @@ agents:
     writes: .cursor/cli.json
     restricting: [permissions.deny]
     cannot_ask: true
+    redirects: true
     notes:
       - These rules bind Cursor's command line. Its editor has no deny rules, and gets none of them.
       - *wrappers

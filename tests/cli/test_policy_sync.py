@@ -12,7 +12,9 @@ from support.disk import SETTINGS, audit, reported, write
 from support.real_agents import PROGRAMS, needs
 from support.rule_lists import PACKAGE, grounds, random_permissions, settings
 from yamtam.cli.main import main
-from yamtam.model.permissions import Decision
+from yamtam.model.permissions import Capability, Decision
+from yamtam.model.questions import Question
+from yamtam.workspace.asking import decider_in
 
 CODEX, CURSOR = ".codex/rules/synced.rules", ".cursor/cli.json"
 GEMINI, GEMINI_POLICY = ".gemini/settings.json", ".gemini/policies/synced.toml"
@@ -49,11 +51,72 @@ def test_what_a_grammar_lacks_becomes_stricter_and_is_listed(root):
     assert entries(agents["codex"], "not_enforced") == {"Read(*.pem)", "Agent"}
     assert json.loads((root / CURSOR).read_text())["permissions"] == {
         "allow": ["Shell(make:test)"],
-        "deny": ["Shell(git:push --force*)", "Read(**/*.pem)", "Read(**/*.pem/**)"],
+        "deny": [
+            *("Shell(git:push --force*)", "Read(**/*.pem)", "Read(**/*.pem/**)"),
+            *("Write(**/*.pem)", "Write(**/*.pem/**)"),
+        ],
     }
     assert "Bash(git commit:*)" in entries(agents["cursor"], "stricter")
     assert not any(agent["already_allowed"] for agent in synced(root).values())
     assert {finding.split()[1] for finding in reported(audit(root))} == {SETTINGS}
+
+
+def ground(root, agent, subject, capability=Capability.SHELL):
+    return (
+        decider_in(str(root), agent, project_only=True).answer(Question(capability, subject)).ground
+    )
+
+
+@pytest.mark.parametrize("reader", ["cat:*", "cat .env", "/bin/head:*", "timeout 5 grep:*"])
+def test_a_denial_to_read_also_binds_writes_and_commands(root, reader):
+    allow = [f"Bash({reader})", "Edit(config/**)", "Bash(git status:*)"]
+    write(root, {SETTINGS: settings(allow=allow, deny=["Read(.env)", "Read(config/prod.yml)"])})
+    for name, agent in synced(root).items():
+        assert f"Bash({reader})" in entries(agent, "stricter")
+        found = ground(root, name, reader.replace(":*", " .env"))
+        assert found.decision or not found.rule
+        assert bool(ground(root, name, "git status").rule) is (name != "cursor")
+    assert ground(root, "cursor", "git status > config/prod.yml").decision
+    for name in ("cursor", "gemini"):
+        assert ground(root, name, "config/prod.yml", Capability.WRITE).decision is Decision.DENY
+
+
+@pytest.mark.parametrize("word", ["wipe", "a b"])
+def test_a_grant_is_not_copied_if_quoting_would_beat_a_denial(root, word):
+    rules = f'prefix_rule(["mytool"])\nprefix_rule(["mytool", "{word}"], "forbidden")\n'
+    write(root, {".codex/rules/a.rules": rules + 'prefix_rule(["other"])\n'})
+    for name, agent in synced(root, source="codex").items():
+        assert '["mytool"]' in entries(agent, "stricter")
+        assert ground(root, name, f'mytool "{word}"').decision
+        assert ground(root, name, "other a").decision is Decision.ALLOW
+
+
+def test_a_personal_files_rules_stay_out_of_shared_files(root):
+    local = ".claude/settings.local.json"
+    own = settings(allow=["Bash(login private:*)"], deny=["Bash(mytool private:*)", "Bash(dd:*)"])
+    shared = settings(allow=["Bash(mytool:*)", "Bash(other:*)"], deny=["Bash(dd:*)"])
+    write(root, {local: own, SETTINGS: shared})
+    for agent in synced(root).values():
+        assert entries(agent, "not_enforced") == {"Bash(mytool private:*)"}
+        assert entries(agent, "stricter") == {"Bash(mytool:*)", f"(the grants in {local})"}
+    assert [path for path, text in contents(root).items() if b"private" in text] == [root / local]
+
+
+def test_an_ignored_files_rules_are_not_copied(root):
+    rules = {f".codex/rules/{name}.rules": f'prefix_rule(["{name}"])' for name in ("mine", "ours")}
+    write(root, {".gitignore": "mine.rules\n", **rules})
+    assert synced(root, source="codex")["claude"]["rules"]["allow"] == ["Bash(ours:*)"]
+
+
+def test_a_conditional_denial_is_copied_and_a_conditional_grant_is_not(root):
+    rule = (
+        '[[rule]]\ntoolName = "run_shell_command"\ncommandPrefix = "{0}"\n'
+        'decision = "{0}"\npriority = 5\nsubagent = "a"\n'
+    )
+    policy = rule.format("allow") + rule.format("deny")
+    write(root, {GEMINI: '{"policyPaths": ["team"]}', "team/a.toml": policy})
+    rules = synced(root, source="gemini")["claude"]["rules"]
+    assert (rules["allow"], rules["deny"]) == ([], ["Bash(deny:*)"])
 
 
 def test_the_audit_takes_an_exact_grant_for_what_it_is(root):
@@ -208,13 +271,15 @@ def test_gemini_obeys_the_rules_and_still_the_users_own(root, home):
     allow = ["Bash(install -d made:*)", "Bash(install -d 'a (b).c')", "Bash(install -d users:*)"]
     rules = settings(
         allow=allow,
-        ask=["Bash(install -d made asked:*)"],
-        deny=["Bash(install -d * denied *)", "Read(*.pem)"],
+        ask=["Bash(install -dv asked:*)"],
+        deny=["Bash(install -dv * denied *)", "Read(*.pem)"],
     )
     write(root, {SETTINGS: rules, "keys/a.pem": "hidden-words", "a.txt": "open-words"})
     own = (
         '[[rule]]\ntoolName = "run_shell_command"\n'
         'commandPrefix = "install -d users"\ndecision = "deny"\npriority = 1\n'
+        '[[rule]]\ntoolName = "run_shell_command"\n'
+        'commandPrefix = "install -dv"\ndecision = "allow"\npriority = 0\n'
     )
     trusted = json.dumps({str(root): "TRUST_FOLDER"})
     write(
@@ -226,8 +291,10 @@ def test_gemini_obeys_the_rules_and_still_the_users_own(root, home):
         },
     )
     synced(root, "--agent", "gemini")
-    names = ["made asked", "made denied", "made", "'a (b).c'", "'a (b).c' more", "users", "other"]
+    names = ["made", "'a (b).c'", "'a (b).c' more", "users", "other"]
     calls = [("run_shell_command", {"command": f"install -d {name}"}) for name in names]
+    verbose = ["own", "asked", "own denied"]
+    calls += [("run_shell_command", {"command": f"install -dv {name}"}) for name in verbose]
     calls += [("read_file", {"file_path": path}) for path in ("keys/a.pem", "a.txt")]
     with real_agents.stub_model(real_agents.gemini_events, calls) as (address, heard):
         variables = {
@@ -244,6 +311,6 @@ def test_gemini_obeys_the_rules_and_still_the_users_own(root, home):
         subprocess.run(
             [PROGRAMS["gemini"], "-m", "stub", "-p", "Go"], cwd=root, env=variables, **options
         )
-    assert {path.name for path in root.glob("[!.]*/")} - {"keys", "a.txt"} == {"made", "a (b).c"}
+    assert {path.name for path in root.glob("[!.]*/")} == {"keys", "made", "a (b).c", "own"}
     assert "open-words" in heard[-1]
     assert "hidden-words" not in heard[-1]

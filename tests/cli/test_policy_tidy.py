@@ -30,18 +30,16 @@ def tidied(root, allow, path=SETTINGS, **others):
         (["make a", "make a", "make a"], ["make a"]),
         (["git log -3", "git log:*", "git log *"], ["git log:*"]),
         (["git log:*", "git log | head", "git logs"], None),
-        (["git log -3", "git log --oneline"], ["git log:*"]),
-        (["CI=1 cargo test a", "CI=1 cargo test b"], ["CI=1 cargo test:*"]),
-        (["LD_PRELOAD=a cargo test a", "LD_PRELOAD=a cargo test b"], None),
+        (["git status -s", "git status -b"], ["git status:*"]),
+        (["TZ=UTC ls a", "TZ=UTC ls b"], ["TZ=UTC ls:*"]),
+        (["/opt/ls a", "/opt/ls b"], None),
+        (["LD_PRELOAD=a ls a", "LD_PRELOAD=a ls b"], None),
         (["mytool db list", "mytool db show", "make test A=1", "make test A=2"], None),
         (["npm run build -- a", "npm run build -- b", "npm publish"], []),
-        (["npm run:*"], ["npm run test:*", "npm run lint:*"]),
-        (["git:*"], ["git status:*", "git diff:*", "git log:*"]),
+        (["npm run:*"], ["npm run test", "npm run lint"]),
+        (["git:*"], ["git status:*", "git diff", "git log"]),
         (["python3:*", "python3 tool.py"], ["python3 tool.py"]),
-        (
-            ["./gone.sh:*", "./here.sh:*", "/opt/teammates/tool"],
-            ["./here.sh:*", "/opt/teammates/tool"],
-        ),
+        (["./gone.sh:*", "./here.sh:*", "/opt/teammates/tool"], None),
         (["bash -c 'echo a\necho b'"], []),
     ],
 )
@@ -49,6 +47,35 @@ def test_what_becomes_of_commands(root, before, after):
     write(root, {"package.json": PACKAGE, "here.sh": "#!/bin/sh\necho\n"})
     expected = before if after is None else after
     assert tidied(root, [f"Bash({one})" for one in before]) == [f"Bash({one})" for one in expected]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        *("go test", "go build", "go vet", "cargo test", "cargo fmt", "pytest", "mypy", "tsc"),
+        *("git diff", "git log", "git show", "git blame", "git rev-list", "git shortlog"),
+        *("git add", "npm test", "npx eslint", "dotnet build", "flutter test", "mix test"),
+        *("rspec", "gh pr view", "file", "wc"),
+    ],
+)
+def test_a_command_with_a_dangerous_option_gets_no_wildcard(root, command):
+    allow = [f"Bash({command} a)", f"Bash({command} b)"]
+    assert tidied(root, allow) == allow
+
+
+def test_the_home_folder_is_refused(home):
+    text = settings(allow=["Bash(./gradlew test:*)", "Bash(done)"])
+    write(home, {SETTINGS: text})
+    assert "no project" in refusal("policy", "tidy", home, "--yes")
+    assert "no project" in refusal("policy", "sync", home, "--from", "claude", "--yes")
+    assert (home / SETTINGS).read_text() == text
+
+
+def test_a_tracked_personal_file_keeps_programs_that_this_machine_lacks(root, tmp_path):
+    allow = ["Bash(./gone.sh)", f"Bash({tmp_path}/gone)"]
+    write(root, {LOCAL: settings(allow=allow)})
+    commit_all(root)
+    assert tidied(root, allow, LOCAL) == allow
 
 
 def test_a_rule_covers_only_its_own_tool(root):
@@ -64,7 +91,7 @@ def test_an_overridden_grant_goes(root):
 def test_a_personal_file_loses_programs_that_this_machine_lacks(root, tmp_path):
     here = f"Bash({root}/tool)"
     write(root, {"tool": ""})
-    assert tidied(root, [here, f"Bash({tmp_path}/gone)"], LOCAL) == [here]
+    assert tidied(root, [here, f"Bash({tmp_path}/gone)", "Bash(./gone.sh)"], LOCAL) == [here]
 
 
 def test_an_accepted_risk_stays(root):
@@ -74,13 +101,15 @@ def test_an_accepted_risk_stays(root):
 
 def test_cursors_list_is_tidied_in_its_own_grammar(root):
     after = tidied(
-        root, ["Shell(bash)", "Shell(git:log -3)", "Shell(git:log -5)"], ".cursor/cli.json"
+        root, ["Shell(bash)", "Shell(git:status -s)", "Shell(git:status -b)"], ".cursor/cli.json"
     )
-    assert after == ["Shell(git:log *)"]
+    assert after == ["Shell(git:status *)"]
 
 
 def test_the_consequences_come_first_and_nothing_is_written_unasked(root):
-    text = settings(allow=["Bash(done)", "Bash(sh:*)", "Bash(git log -3)", "Bash(git log -5)"])
+    text = settings(
+        allow=["Bash(done)", "Bash(sh:*)", "Bash(git status -s)", "Bash(git status -b)"]
+    )
     write(root, {SETTINGS: text})
     lines = output("policy", "tidy", root, "--dry-run").splitlines()
     assert [
@@ -90,7 +119,7 @@ def test_the_consequences_come_first_and_nothing_is_written_unasked(root):
         "Would newly prompt: 1",
         "Bash(sh:*)",
         "Would newly pass: 1",
-        "Bash(git log:*)",
+        "Bash(git status:*)",
     ]
     assert yamtam("policy", "tidy", root).returncode == 2
     assert (root / SETTINGS).read_text() == text
@@ -171,8 +200,14 @@ def test_claude_code_accepts_the_result(root, home):
         run = subprocess.run([PROGRAMS["claude"], "doctor"], cwd=root, env=variables, **options)
         return "Invalid settings" in run.stdout
 
-    allow = ["Bash(unclosed", "Bash(npm:*)", "Bash(git log -3)", "Bash(git log -5)", "Bash(done)"]
+    allow = [
+        "Bash(unclosed",
+        "Bash(npm:*)",
+        "Bash(git status -s)",
+        "Bash(git status -b)",
+        "Bash(done)",
+    ]
     write(root, {"package.json": PACKAGE, SETTINGS: settings(allow=allow)})
     assert complaints()
-    assert "Bash(git log:*)" in tidied(root, allow)
+    assert "Bash(git status:*)" in tidied(root, allow)
     assert not complaints()

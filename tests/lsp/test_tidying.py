@@ -1,7 +1,7 @@
 from support.disk import SETTINGS
 from support.rule_lists import settings
 
-UNTIDY = settings(allow=["Bash(done)", "Bash(sh:*)", "Bash(git log -3)", "Bash(git log -5)"])
+UNTIDY = settings(allow=["Bash(done)", "Bash(sh:*)", "Bash(git status -s)", "Bash(git status -b)"])
 
 
 async def tidying(editor, needle, only=None):
@@ -19,9 +19,9 @@ async def test_the_action_says_what_changes_and_tidies_the_buffer(editor):
     await opened(editor, UNTIDY)
     assert await tidying(editor, "Bash(sh")
     (action,) = await tidying(editor, "allow")
-    assert action.title.endswith("1 would newly prompt, `Bash(git log:*)` would newly pass")
+    assert action.title.endswith("1 would newly prompt, `Bash(git status:*)` would newly pass")
     await editor.apply(SETTINGS, action)
-    assert editor.buffers[SETTINGS] == settings(allow=["Bash(git log:*)"])
+    assert editor.buffers[SETTINGS] == settings(allow=["Bash(git status:*)"])
     assert not await tidying(editor, "allow")
 
 

@@ -26,6 +26,8 @@ class GeminiRule(NamedTuple):
     modes: tuple[str, ...] = ()
     allows_redirection: bool = False
     allows_substitution: bool = False
+    is_conditional: bool = False
+    """It holds only for some subagents, tools or kinds of session."""
 
     @property
     def is_narrow(self) -> bool:
@@ -45,10 +47,14 @@ def first_fault(root: Node) -> tuple[Span, str] | None:
     return None
 
 
-def policy_rules(root: Node) -> Iterator[GeminiRule]:
-    """Those for the main agent in an interactive session, of a file that has no fault."""
+def policy_rules(root: Node, everywhere: bool = False) -> Iterator[GeminiRule]:
+    """The rules of a file that has no fault.
+
+    Unless `everywhere`, only those for the main agent in an interactive session.
+    """
     for rule in root["rule"]:
-        if rule["subagent"] or rule["toolAnnotations"] or rule["interactive"].value is False:
+        is_for_some = bool(rule["subagent"] or rule["toolAnnotations"])
+        if not everywhere and (is_for_some or rule["interactive"].value is False):
             continue
         regex = rule["argsPattern"].text
         if rule["commandRegex"]:
@@ -70,4 +76,5 @@ def policy_rules(root: Node) -> Iterator[GeminiRule]:
                     (rule["allowRedirection"] or rule["allow_redirection"]).value is True,
                     (rule["allowCommandSubstitution"] or rule["allow_command_substitution"]).value
                     is True,
+                    is_for_some or bool(rule["interactive"]),
                 )

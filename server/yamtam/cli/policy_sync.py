@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Iterator
 
-from yamtam.cli.common import print_json, print_lines, say
+from yamtam.cli.common import print_json, print_lines
 from yamtam.cli.main import UsageError
 from yamtam.cli.rewriting import add_rewriting_arguments, section, workspace_to_rewrite, write_all
 from yamtam.model import agents
@@ -57,8 +57,6 @@ def run(arguments: argparse.Namespace) -> int:
         print_json({"dry_run": arguments.dry_run, "from": source.files, "agents": shown})
     for result in () if arguments.json else results:
         print_lines(_shown(result, Style(sys.stdout)))
-    for path in filter(workspace.audit.listing.is_ignored, source.files):
-        say(f"Git ignores {path}, but may not ignore the copies of its rules.")
     write_all(workspace.root, [text for result in results for text in result.texts], arguments)
     return 0
 

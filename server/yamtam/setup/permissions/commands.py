@@ -32,7 +32,7 @@ def is_plain(pattern: str) -> bool:
 
 
 def stem(pattern: str) -> str:
-    """The first words, if any arguments may follow them: `git log` of `git log -3`."""
+    """The first words, if any arguments may follow them: `git status` of `git status -s`."""
     words = pattern.split(" ")[:_LONGEST_STEM] if is_plain(pattern) else []
     for count in range(1, len(words) + 1):
         start = " ".join(words[:count])
@@ -40,6 +40,17 @@ def stem(pattern: str) -> str:
         if any(re.fullmatch(regex, by_name) for regex in known()["mergeable"]):
             return start
     return ""
+
+
+def may_name_files(pattern: str) -> bool:
+    """Whether it has a redirection, or may run a program that works on the files it is given."""
+    names = [word.rpartition("/")[2] for word in re.split(r"[\s;&|()`]+", unquoted(pattern))]
+    is_open = "*" in names[0] or bool(re.search("[<>]", pattern))
+    return is_open or any(name.rstrip("*") in known()["file_commands"] for name in names)
+
+
+def unquoted(pattern: str) -> str:
+    return re.sub(r"""['"\\]""", "", pattern)
 
 
 def spellings(command: str) -> list[str]:

@@ -10,6 +10,7 @@ from yamtam.setup.files import require_accepted
 from yamtam.text.source import Source
 from yamtam.text.span import Span
 from yamtam.workspace.errors import WorkspaceError
+from yamtam.workspace.projects import is_project
 
 MOST_RULES = 2000
 
@@ -32,6 +33,15 @@ class RuleFile(NamedTuple):
         if self.holds_secret(span):
             return f"(the entry with a secret on line {self.source.position(span.start).line + 1})"
         return text
+
+
+def require_project(root: str) -> None:
+    """Raises WorkspaceError in the home folder, whose rules serve every project."""
+    if not is_project(root):
+        raise WorkspaceError(
+            "the home folder and those above it are no project, so nothing was changed: "
+            "run this in a project's folder"
+        )
 
 
 def rule_file(path: str, source: Source) -> RuleFile:

@@ -3,19 +3,19 @@
 import glob
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
 from typing import NamedTuple
 
 from yamtam.agents.deciding import decider
-from yamtam.agents.policies import DECISIONS, command_prefix, under
+from yamtam.agents.gemini import first_fault, policy_rules
+from yamtam.agents.policies import command_prefix, under
 from yamtam.knowledge import record
 from yamtam.model.agent_settings import list_dialect
 from yamtam.model.files import resolve, syntax_of
 from yamtam.model.permissions import Capability, Decision, Permission, Target
 from yamtam.model.questions import Question, SettingsText
 from yamtam.setup.files import as_stored, existing, parsed, require_accepted
-from yamtam.setup.permissions.commands import known
-from yamtam.setup.permissions.reading import RuleFile, rule_file
+from yamtam.setup.permissions.commands import known, may_name_files
+from yamtam.setup.permissions.reading import RuleFile, require_project, rule_file
 from yamtam.syntax.tree import Node
 from yamtam.workspace.errors import WorkspaceError
 
@@ -29,6 +29,9 @@ class SyncedAgent(NamedTuple):
     sandbox: str = ""
     literal_stars: bool = False
     confines_paths: bool = False
+    binds_paths: bool = False
+    redirects: bool = False
+    unquotes: bool = False
     unconfines: bool = False
     cannot_ask: bool = False
     notes: Sequence[str] = ()
@@ -42,6 +45,9 @@ class NeutralRule(NamedTuple):
     """As written, and fit to print. Empty for a rule that is built into the agent."""
     obstacle: str = ""
     """Why it cannot be copied to any agent. Its pattern is then at least as wide as it is."""
+    file: str = ""
+    fence: str = ""
+    """For a command's grant, a restriction on paths that also binds its redirections."""
 
 
 class AgentRules(NamedTuple):
@@ -56,21 +62,42 @@ def synced_agents() -> dict[str, SyncedAgent]:
 
 def rules_of(root: str, agent: str) -> AgentRules:
     """Raises WorkspaceError if one of its files was not read, or is rejected."""
+    require_project(root)
     facts, files, is_sandboxed = synced_agents()[agent], [], False
     rules: list[NeutralRule] = []
+
+    def add(file: RuleFile, found: Iterable[NeutralRule]) -> None:
+        rules.extend(rule._replace(file=file.path) for rule in found)
+
     for file in _files(root, facts.reads):
         files.append(file.path)
         own = (one for rule in file.permissions for one in _neutral(file, rule, facts))
-        rules += _marking_confined(agent, file, own) if facts.confines_paths else own
+        add(file, _marking_confined(agent, file, own) if facts.confines_paths else own)
         if not file.path.endswith(".json"):
             continue
         tree = parsed(file.path, file.source, syntax_of(file.path, file.source.text)).root
-        rules += _not_understood(file, tree, facts)
+        add(file, _not_understood(file, tree, facts))
         is_sandboxed |= any(node.value for node in under(tree, facts.sandbox))
         for policy in _files(root, _policy_paths(tree)):
             files.append(policy.path)
-            rules += _policy_rules(policy)
-    return AgentRules(files, list(dict.fromkeys(rules)), is_sandboxed)
+            add(policy, _of_policy(policy))
+    bound = _binding_paths(rules) if facts.binds_paths else rules
+    return AgentRules(files, list(dict.fromkeys(bound)), is_sandboxed)
+
+
+def _binding_paths(rules: list[NeutralRule]) -> Iterator[NeutralRule]:
+    """Spells out what else a restriction on paths holds back: writes, and commands like `cat`."""
+    restricting = (rule for rule in rules if rule.decision and rule.shown)
+    first = next((r for r in restricting if r.capability and r.capability.takes_paths), None)
+    for rule in rules:
+        if not first or rule.capability is not Capability.SHELL or rule.decision or rule.obstacle:
+            yield rule
+        elif may_name_files(rule.pattern):
+            yield rule._replace(obstacle=f"it could reach what {first.shown} restricts")
+        else:
+            yield rule._replace(fence=first.shown)
+        if rule.capability is Capability.READ and rule.decision is Decision.DENY:
+            yield rule._replace(capability=Capability.WRITE)
 
 
 def _files(root: str, globs: Sequence[str]) -> Iterator[RuleFile]:
@@ -90,6 +117,8 @@ def _neutral(file: RuleFile, rule: Permission, facts: SyncedAgent) -> Iterator[N
         obstacle = "it holds a secret"
     elif allows and any(dead.span == rule.span for dead in file.dead):
         obstacle = "it does not work as it is written"
+    elif allows and rule.exempt:
+        obstacle = "a later rule makes an exception to it"
     elif allows and rule.text.startswith("PowerShell"):
         obstacle = "it is for PowerShell alone"
     elif allows and facts.literal_stars and capability is Capability.SHELL and "*" in rule.text:
@@ -135,31 +164,25 @@ def _policy_paths(settings: Node) -> list[str]:
     return [path if path.endswith(".toml") else f"{path}/*.toml" for path in paths]
 
 
-def _policy_rules(file: RuleFile) -> Iterator[NeutralRule]:
-    """Priorities are left out: the strictest rule wins, which is never looser."""
-    for rule in parsed(file.path, file.source, "toml").root["rule"]:
-        decision = DECISIONS.get(rule["decision"].text.removesuffix("_user"))
-        if decision is None or not rule["toolName"] or type(rule["priority"].value) is not int:
-            raise WorkspaceError(f"Gemini CLI rejects {file.path}; nothing was changed")
-        modes = [mode.text for mode in rule["modes"]] or ["default"]
-        is_conditional = any(rule[key] for key in ("subagent", "toolAnnotations", "interactive"))
-        if not decision and (is_conditional or "default" not in modes):
+def _of_policy(file: RuleFile) -> Iterator[NeutralRule]:
+    """Priorities and conditions are left out: the strictest rule wins, which is never looser."""
+    root = parsed(file.path, file.source, "toml").root
+    if first_fault(root):
+        raise WorkspaceError(f"Gemini CLI rejects {file.path}; nothing was changed")
+    for rule in policy_rules(root, everywhere=True):
+        is_usual = not rule.is_conditional and "default" in (rule.modes or ["default"])
+        if not (rule.decision or is_usual):
             continue
-        regex = rule["commandRegex"] or rule["argsPattern"]
-        for tool, detail in product(
-            rule["toolName"].scalars, rule["commandPrefix"].scalars or [regex]
-        ):
-            obstacle = "it is a regular expression" if regex else ""
-            if not (decision or regex) and "*" in detail.text:
-                obstacle = "its `*` is no wildcard"
-            span = (detail or tool).span
-            obstacle = "it holds a secret" if file.holds_secret(span) else obstacle
-            shown = file.shown(f"{tool.text}({detail.text})" if detail else tool.text, span)
-            targets = _policy_targets(tool.text, rule["mcpName"].text, "" if regex else detail.text)
-            for capability, (pattern,), _ in targets:
-                yield NeutralRule(decision, capability, pattern, shown, obstacle)
-            if not targets:
-                yield NeutralRule(decision, None, "", shown, "it has no counterpart")
+        obstacle = "it is a regular expression" if rule.regex else ""
+        if not (rule.decision or rule.regex) and "*" in rule.prefix:
+            obstacle = "its `*` is no wildcard"
+        obstacle = "it holds a secret" if file.holds_secret(rule.span) else obstacle
+        shown = file.shown(rule.text, rule.span)
+        targets = _policy_targets(rule.tool, rule.server, "" if rule.regex else rule.prefix)
+        for capability, (pattern,), _ in targets:
+            yield NeutralRule(rule.decision, capability, pattern, shown, obstacle)
+        if not targets:
+            yield NeutralRule(rule.decision, None, "", shown, "it has no counterpart")
 
 
 def _policy_targets(tool: str, server: str, prefix: str) -> list[Target]:

@@ -9,12 +9,14 @@ from typing import NamedTuple
 from yamtam.model.permissions import Capability, Decision, Target
 from yamtam.model.precedence import matches, specimen, split_anchor
 from yamtam.setup.permissions.adding import NewText, additions
+from yamtam.setup.permissions.commands import known, unquoted
 from yamtam.setup.permissions.danger import danger
 from yamtam.setup.permissions.grammars import GRAMMARS, Spelling
 from yamtam.setup.permissions.sources import AgentRules, NeutralRule, rules_of, synced_agents
 from yamtam.workspace.workspace import Workspace
 
 _NO_SPELLING = "sync has no rule for it in this agent's grammar"
+_PERSONAL = "a personal or git-ignored file's rules stay out of shared files"
 
 
 class Divergence(StrEnum):
@@ -43,6 +45,7 @@ class Synced(NamedTuple):
 def sync(workspace: Workspace, source: AgentRules, agent: str) -> Synced:
     """Writes nothing. Raises WorkspaceError if the agent's files cannot take rules."""
     present = rules_of(workspace.root, agent)
+    source = source._replace(rules=list(_shared(workspace, source)))
     translation = _Translation(workspace, source, agent)
     for rule in sorted(source.rules, key=lambda rule: -rule.decision):
         (translation.restrict if rule.decision else translation.allow)(rule)
@@ -54,6 +57,19 @@ def sync(workspace: Workspace, source: AgentRules, agent: str) -> Synced:
     return Synced(agent, entries, list(dict.fromkeys(remarks)), texts)
 
 
+def _shared(workspace: Workspace, source: AgentRules) -> Iterator[NeutralRule]:
+    """No rule of a personal file is copied, but its restrictions still hold back grants."""
+    personal = {row["file"] for row in known()["lists"] if row.get("personal")}
+    personal.update(filter(workspace.audit.listing.is_ignored, source.files))
+    shared = {rule._replace(file="") for rule in source.rules if rule.file not in personal}
+    for rule in source.rules:
+        if rule.file not in personal:
+            yield rule
+        elif rule._replace(file="") not in shared:
+            shown = rule.shown if rule.decision else f"(the grants in {rule.file})"
+            yield rule._replace(shown=shown, obstacle=_PERSONAL)
+
+
 class _Translation:
     """Takes the restrictions first, since each that is not written holds back some grants."""
 
@@ -61,11 +77,13 @@ class _Translation:
         self._audit, self._source = workspace.audit, source
         self._facts, self._grammar = synced_agents()[agent], GRAMMARS[agent]
         self._unwritten: list[NeutralRule] = []
+        self._evadable: list[NeutralRule] = []
+        """Written, but matched as text, so that a quoted word gets past them."""
         self.entries: dict[Decision, list[str]] = {decision: [] for decision in Decision}
         self.remarks: list[Remark] = []
 
     def _obstacle(self, rule: NeutralRule) -> str:
-        if self._audit.secrets.mask.text(rule.pattern) != rule.pattern:
+        if not rule.obstacle and self._audit.secrets.mask.text(rule.pattern) != rule.pattern:
             return "it holds a secret"
         return rule.obstacle or "it holds control characters" * (not rule.pattern.isprintable())
 
@@ -88,6 +106,8 @@ class _Translation:
             decision = Decision.DENY
         entries, widened = self._spelt(rule, decision)
         self.entries[decision] += entries
+        if entries and rule.capability is Capability.SHELL and not self._facts.unquotes:
+            self._evadable.append(rule)
         if not entries:
             self._unwritten.append(rule)
             self._remark(Divergence.NOT_ENFORCED, rule, self._obstacle(rule) or _NO_SPELLING)
@@ -110,8 +130,12 @@ class _Translation:
         target = rule.capability and Target(rule.capability, (rule.pattern,))
         if deed := target and danger(target, self._audit.project):
             return f"the agent could {deed}"
+        if self._facts.redirects and rule.fence and "*" in rule.pattern:
+            return f"a redirection could reach what {rule.fence} restricts"
         if other := self._overlapping(rule):
             return f"it would also approve what {other.shown or 'a built-in rule'} restricts"
+        if other := next((one for one in self._evadable if _may_overlap(rule, one)), None):
+            return f"with it, a quoted word would get past {other.shown}"
         return ""
 
     def _overlapping(self, rule: NeutralRule) -> NeutralRule | None:
@@ -153,6 +177,7 @@ def _may_overlap(grant: NeutralRule, restriction: NeutralRule) -> bool:
             inside = restriction._replace(pattern=other + "**" * other.endswith("/"))
             return _includes(grant, inside) or _includes(restriction, grant)
         return _starts_alike(_fixed_folder(one), _fixed_folder(other))
+    one, other = unquoted(one), unquoted(other)
     if "*" not in one or "*" not in other:
         return matches(capability, one, other) or matches(capability, other, one)
     starts = (f"{pattern.removesuffix(' *')} ".partition("*")[0] for pattern in (one, other))

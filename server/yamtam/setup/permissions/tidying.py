@@ -29,7 +29,7 @@ from yamtam.setup.permissions.commands import (
 )
 from yamtam.setup.permissions.danger import danger
 from yamtam.setup.permissions.lists import SPELLERS
-from yamtam.setup.permissions.reading import RuleFile, rule_file
+from yamtam.setup.permissions.reading import RuleFile, require_project, rule_file
 from yamtam.setup.toolchain import Toolchain
 from yamtam.syntax.changes import Append, Remove
 from yamtam.syntax.tool_rules import parse_rule
@@ -91,6 +91,7 @@ def allow_lists(path: str) -> list[AllowList]:
 
 def tidy(workspace: Workspace, path: str, source: Source) -> Tidied:
     """Writes nothing. Raises WorkspaceError for a file that cannot be tidied."""
+    require_project(workspace.root)
     file, syntax = rule_file(path, source), syntax_of(path, source.text)
     root = parsed(path, source, syntax).root
     after, count, change = source, 0, 0
@@ -217,11 +218,14 @@ class _Tidier:
         self._forget_dropped()
 
     def _lacks_its_program(self, command: str) -> bool:
-        if not (program := _PROGRAM_PATH.match(command)):
+        listing = self._workspace.audit.listing
+        # A shared file may name a teammate's program, or one of another system.
+        is_personal = self._row.personal and not listing.is_tracked(self._file.path)
+        if not is_personal or not (program := _PROGRAM_PATH.match(command)):
             return False
-        if command.startswith("/"):  # A shared file may name a teammate's.
-            return self._row.personal and not os.path.lexists(program[0])
-        listing, path = self._workspace.audit.listing, resolve(self._folder, program[0])
+        if command.startswith("/"):
+            return not os.path.lexists(program[0])
+        path = resolve(self._folder, program[0])
         if not path:
             return False
         # An ignored one may be built later, and the agent may run one from its own folder.
