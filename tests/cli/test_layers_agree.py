@@ -33,6 +33,9 @@ def answer(root, agent, command):
         ({USERS: policy("deny", 900), SYSTEMS: policy("allow", 1)}, {}, True),
         ({USERS: policy("allow", 9), SYSTEMS: policy("deny", 1, 'modes = ["plan"]')}, {}, True),
         ({USERS: policy("deny", 100)}, {GEMINI: LISTED}, True),
+        ({}, {GEMINI: '{"policyPaths": [".gemini/policies"]}', USERS: policy("allow", 9)}, True),
+        ({}, {GEMINI: '{"policyPaths": ["team"]}', "team/a.toml": policy("allow", 9)}, True),
+        ({}, {GEMINI: "{}", USERS: policy("allow", 9)}, False),
         ({USERS: policy("deny", 500)}, {GEMINI: LISTED}, False),
     ],
 )

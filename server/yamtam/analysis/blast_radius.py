@@ -6,6 +6,7 @@ from typing import NamedTuple
 from yamtam.analysis.audit import Audit
 from yamtam.checks.joins.approved_servers import effective_reach
 from yamtam.checks.joins.approved_tasks import task_reach
+from yamtam.checks.joins.named_policies import named_reach
 from yamtam.model.facts import Area, Autorun, Reach
 from yamtam.model.finding import Severity
 from yamtam.model.project import Project
@@ -40,7 +41,8 @@ def blast_radius(audit: Audit, merged: Project | None = None) -> BlastRadius:
     """Of the project alone, unless it is given `merged` with other layers."""
     by_agent: dict[tuple[str, str], list[tuple[str, Reach]]] = defaultdict(list)
     project, mask = merged or audit.project, audit.secrets.mask
-    for file, reach in dict.fromkeys((*effective_reach(project), *task_reach(project))):
+    reaches = (*effective_reach(project), *task_reach(project), *named_reach(project))
+    for file, reach in dict.fromkeys(reaches):
         shown = reach._replace(detail=mask.text(reach.detail))
         by_agent[reach.project, reach.agent].append((file, shown))
     agents = (
