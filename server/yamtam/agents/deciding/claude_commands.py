@@ -73,12 +73,13 @@ class ClaudeCommandCheck:
         return self._agent.matching(Capability.SHELL, spellings)
 
     def _spelling_out(self, command: str) -> list[Ground]:
-        """The rules that are this very line."""
+        """The rules that are this very line. One that ends in `:*` counts, but not one in ` *`."""
         spaced = " ".join(command.split())
         return [
             one
             for one in self._rules([command, spaced])
             if (rule := parse_rule(one.rule))
+            and not (rule.specifier or "").endswith(" *")
             and command_pattern(rule.specifier or "").removesuffix(" *")
             in ((command, spaced) if one.decision or "*" not in one.rule else ())
         ]
