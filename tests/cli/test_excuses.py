@@ -19,6 +19,7 @@ from support.disk import (
     yamtam,
 )
 from support.secrets import expand
+from yamtam.analysis.comparison import digest_of
 
 OURS = ".yamtam/settings.json"
 PACK = ".yamtam/rules/team.yml"
@@ -260,3 +261,16 @@ def test_a_baseline_still_fits_where_a_dotenv_file_gives_a_password_away(root, t
     assert password not in output("audit", root)
     new = reported(audit(root, "--baseline", tmp_path / "base.json"))
     assert [line for line in new if "get.sh" in line] == []
+
+
+def test_a_baseline_still_fits_a_finding_whose_text_is_masked_only_now(root, tmp_path):
+    rule = expand("Bash(mysql -uroot -p<<alnum:14>>:*)")
+    write(root, claude(permissions={"allow": [rule]}))
+    report = audit(root, "--ignore", "SE012")
+    for found in report["findings"]:
+        digest = digest_of(found["id"], SETTINGS, "".join(f'"{rule}"'.split()))
+        assert not found["fingerprint"].startswith(digest)
+        found |= {"fingerprint": f"{digest}:1", "content": ""}
+    write(tmp_path, {"base.json": json.dumps(report)})
+    assert report["findings"]
+    assert audit(root, "--ignore", "SE012", "--baseline", tmp_path / "base.json")["findings"] == []

@@ -33,8 +33,8 @@ class Record(NamedTuple):
     is_guessable: bool = False
     """Whether a password could be guessed from `content`, which is then never stored."""
     unread: bool = False
-    other_digest: str = ""
-    """Its digest where other files' secrets are not known, as in CI. It is never stored."""
+    other_digests: tuple[str, ...] = ()
+    """Its digests where less is masked, as in CI or by an earlier release. None is stored."""
 
     @property
     def stored_content(self) -> str:
@@ -91,7 +91,7 @@ _LIKENESSES: tuple[Callable[[Record], Hashable], ...] = (
 def difference(before: Sequence[Record], after: Sequence[Record]) -> Difference:
     if not all(record.fingerprint for record in (*before, *after)):
         return Difference(_in_other_places(after, before), _in_other_places(before, after))
-    others = {record.other_digest: record.fingerprint for record in after if record.other_digest}
+    others = {digest: record.fingerprint for record in after for digest in record.other_digests}
     before = [r._replace(fingerprint=others[r.digest]) if r.digest in others else r for r in before]
     pairs, gone, new = _alike(before, list(after), lambda record: record.content)
     # A record from an earlier release, or of a weak password, has no content to go by.

@@ -75,11 +75,12 @@ class Locator:
             moved = found._replace(file=renamed[file]) if file in renamed else found
             content, is_guessable = self._content(found)
             record = recorder.record(moved, self.text(file), line)
-            other = finding_digest(moved, self._text_by_itself(file))
+            texts = self._text_by_itself(file), self.source(file).text
+            others = {finding_digest(moved, text) for text in texts} - {record.digest}
             records[key_of(found)] = record._replace(
                 content=content,
                 is_guessable=is_guessable,
-                other_digest="" if other == record.digest else other,
+                other_digests=tuple(sorted(others)),
             )
         return records
 
