@@ -85,7 +85,9 @@ rules:
     unread: true
     why: The check's findings for this file are missing, so it fails every gate. All other checks ran.
     abuse: A file is shaped to break the one check that would report it.
-    fix: If an import failed, install yamtam again. Otherwise report the message as a bug in yamtam.
+    fix: >-
+      If an import failed, install yamtam again. If the message names a file in `rules/`, mend that.
+      Otherwise report it as a bug in yamtam.
     references: []
     risky: {}
     safe: {}
