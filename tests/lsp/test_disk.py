@@ -213,3 +213,16 @@ async def test_rule_packs_reload_and_show_their_mistakes(editor, root):
     assert "Ask." in await editor.hover("open.txt", "beta")
     write(root, {pack: check % "beta(?=x)"})
     await editor.until(lambda: editor.codes(pack) == ["CF008"] and not editor.codes("open.txt"))
+
+
+async def test_the_score_the_lens_and_the_view_know_what_was_not_read(editor, root):
+    write(root, {SETTINGS: f'{{"a": {"[" * 201}{"]" * 201}, {RISKY_SETTINGS[1:]}'})
+    await editor.start()
+    await editor.open(SETTINGS)
+    params = types.CodeLensParams(editor.identifier(SETTINGS))
+    (lens,) = await editor.client.text_document_code_lens_async(params)
+    assert "incomplete" in lens.command.title
+    assert "not read, so reach is unknown" in lens.command.title
+    (overview,) = await editor.command("yamtam.overview")
+    assert [gap["file"] for gap in overview["map"]["unread"]] == [SETTINGS]
+    assert overview["audit"]["risk_level"] != "LOW"
