@@ -9,13 +9,13 @@ from typing import NamedTuple
 from yamtam.analysis.overlaps import distinct
 from yamtam.analysis.phase_one import analyse_file, secret_spans
 from yamtam.model.finding import Finding, Severity
+from yamtam.model.unread import NOT_CHECKED
 from yamtam.text.nested import strings_in
 from yamtam.text.source import LONE_SURROGATE, Source
 from yamtam.workspace.errors import WorkspaceError
 
 LONGEST_FIELD = 64 * 1024
 _READ_AS = "AGENTS.md"
-_NOT_CHECKED = ("CF004", "CF005")
 _HARMLESS = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[\d:TZ-]{0,20}|[a-z]{1,12}")
 """An ID, a time or one short word, which is not worth loading the checks for."""
 
@@ -49,7 +49,7 @@ def require_clean(fields: Mapping[str, object]) -> None:
     if not found and "key" in fields:
         named = findings_in(f"{fields['key']}: {fields['value']}")
         found = {finding.rule: FieldProblem("value", finding) for finding in named}
-    if failure := next(filter(None, map(found.get, _NOT_CHECKED)), None):
+    if failure := next(filter(None, map(found.get, NOT_CHECKED)), None):
         reason = failure.finding.message.removesuffix(".")
         raise WorkspaceError(f"the {failure.field} could not be checked. {reason}")
     if found:
@@ -70,7 +70,7 @@ def findings_in(text: str) -> list[Finding]:
         finding
         for finding in distinct(result.findings)
         if finding.severity >= Severity.MEDIUM
-        or finding.rule in _NOT_CHECKED
+        or finding.rule in NOT_CHECKED
         or any(map(finding.span.overlaps, secrets))
     ]
 

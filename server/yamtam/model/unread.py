@@ -11,7 +11,9 @@ from yamtam.model.rules import finding
 from yamtam.text.span import Span
 
 CHECK_FAILED = "CF005"
-UNSEEN = ("CF001", "CF004", CHECK_FAILED)
+NOT_CHECKED = ("CF004", CHECK_FAILED)
+"""The rules for text that may be sound, but that a limit or a failure kept yamtam from checking."""
+UNSEEN = ("CF001", *NOT_CHECKED)
 """The rules for text that yamtam did not see. The others are for what an agent refuses to load."""
 VOIDING = ("CF001", "CF002", "CF009")
 """The rules for a file that its agent does not load, so that nothing in it is in force."""

@@ -75,14 +75,20 @@ class Locator:
             moved = found._replace(file=renamed[file]) if file in renamed else found
             content, is_guessable = self._content(found)
             record = recorder.record(moved, self.text(file), line)
-            texts = self._text_by_itself(file), self.source(file).text
-            others = {finding_digest(moved, text) for text in texts} - {record.digest}
+            others = self._digests_if_less_is_masked(moved, file) - {record.digest}
             records[key_of(found)] = record._replace(
                 content=content,
                 is_guessable=is_guessable,
                 other_digests=tuple(sorted(others)),
             )
         return records
+
+    def _digests_if_less_is_masked(self, found: Finding, file: str) -> set[str]:
+        """A finding's digests with only its own file's secrets masked, and with none."""
+        plain = self.source(file).text
+        if found.span.of(plain) == found.span.of(self.text(file)):
+            return set()  # Nothing in it is masked, which spares masking the file again.
+        return {finding_digest(found, text) for text in (self._text_by_itself(file), plain)}
 
     def _content(self, found: Finding) -> tuple[str, bool]:
         """A record's `content`, and whether a password could be guessed from it."""

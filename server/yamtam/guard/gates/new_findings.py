@@ -13,9 +13,8 @@ from yamtam.guard.policy import Objection
 from yamtam.guard.project import GuardedProject
 from yamtam.model import agents
 from yamtam.model.finding import Finding, Severity
+from yamtam.model.unread import NOT_CHECKED
 from yamtam.text.display import quote
-
-_FAILED = ("CF004", "CF005")
 
 
 def between(
@@ -47,9 +46,11 @@ def between(
     now = findings(after)
     # A part that was not read before either may be just what the edit changes.
     for found in now:
-        if found.rule in _FAILED and found.unread and found.file == path:
+        if found.rule in NOT_CHECKED and found.unread and found.file == path:
             yield Objection("not-analysed", found.message)
-    notable = [one for one in now if is_risky(one) or (one.rule in _FAILED and one.file != path)]
+    notable = [
+        one for one in now if is_risky(one) or (one.rule in NOT_CHECKED and one.file != path)
+    ]
     if not notable:
         return
     for found in not_in(notable, findings(before)):
